@@ -1,0 +1,1 @@
+"""Longwordix and Composix, two letter-card games, in English and French."""

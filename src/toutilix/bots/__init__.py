@@ -1,0 +1,1 @@
+"""Computer players, hints and reviews. They see a view, never a state."""

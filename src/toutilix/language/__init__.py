@@ -1,0 +1,1 @@
+"""Words and sentences: lexicon, word finder, sentence referee and composer."""

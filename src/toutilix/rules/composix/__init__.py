@@ -1,0 +1,1 @@
+"""Composix: make a sentence whose words hold the letters of a line."""

@@ -1,0 +1,1 @@
+"""Longwordix (Touposix): get rid of your cards with the longest words."""

@@ -1,0 +1,1 @@
+"""Seats, settings, votes and take-backs: the one place where a command is run."""
