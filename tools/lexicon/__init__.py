@@ -1,0 +1,1 @@
+"""Rebuilds the shipped lexicons from public sources: see docs/data.md."""
