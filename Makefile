@@ -1,0 +1,34 @@
+# Each target does its own set-up: the machine needs only Python, make and git.
+
+UV := $(shell uv --version >/dev/null 2>&1 && command -v uv || echo .tools/bin/uv)
+CLIENT := src/toutilix/server/static/index.html
+
+.PHONY: play test bench lint wheel
+
+play: $(CLIENT)
+	@"$(UV)" run --no-dev toutilix
+
+test: $(CLIENT)
+	"$(UV)" run pytest --numprocesses auto
+
+bench: $(CLIENT)
+	"$(UV)" run python -m bench
+
+# The client's checks need Node.js.
+lint: $(CLIENT)
+	"$(UV)" run ruff check
+	"$(UV)" run ruff format --check
+	"$(UV)" run mypy
+	"$(UV)" run lint-imports
+	npm --prefix web run lint
+	npm --prefix web run check
+
+wheel: | $(filter .tools/%,$(UV))
+	"$(UV)" build --clear
+
+# uv rebuilds the client when its sources change, but does not notice that it was deleted.
+$(CLIENT): | $(filter .tools/%,$(UV))
+	"$(UV)" sync --no-dev --inexact --reinstall-package toutilix
+
+.tools/bin/uv:
+	python3 tools/fetch_uv.py .tools
