@@ -50,7 +50,6 @@ def write(folder: Path, forms: Iterable[Form], definitions: Mapping[str, str]) -
     Levels(
         readings=zlib.compress(bytes(map(familiarity_of, readings)), 9),
         playable=zlib.compress(bytes(form.level.rank for form in playable), 9),
-        familiar=pack_lines(form.text for form in familiar),
         familiar_letters=pack_lines(letters_of(form.text) for form in familiar),
     ).write(folder)
     lemmas = sorted({form.lemma for form in readings if not form.offensive} & definitions.keys())

@@ -131,9 +131,8 @@ class Levels(_File):
 
     readings: bytes
     playable: bytes
-    familiar: bytes
-    """The words to suggest for a misspelling, most familiar first, and below, their letters."""
     familiar_letters: bytes
+    """The words to suggest for a misspelling, most familiar first."""
 
 
 class Definitions(_File):
