@@ -1,0 +1,39 @@
+"""The doubts that need no network."""
+
+from toutilix.language.lexicon import Lexicon
+from toutilix.language.referee.tokens import ANY, PAUSE, UNKNOWN, Token
+from toutilix.rules.refusal import Message
+
+_MOST_UNKNOWN_WORDS = 3
+_ORDERS = ("VERB:VB", "AUX:VB", "VERB:infi", "VERB:impe:2sg", "VERB:impe:1pl", "VERB:impe:2pl")
+_VERBS_WITHOUT_THE_TAG = frozenset({ANY, "'s", "'re", "'m", "'ve", "voici", "voilà", "voila"})
+
+
+def plain_doubts(tokens: list[Token], lexicon: Lexicon) -> list[Message]:
+    unknown = dict.fromkeys(token.written for token in tokens if token.key == UNKNOWN)
+    if unknown:
+        return [unknown_word(word, lexicon) for word in list(unknown)[:_MOST_UNKNOWN_WORDS]]
+    if len(tokens) == 1:
+        key, written = tokens[0]
+        if key == ANY or not _tags(key, lexicon).isdisjoint(_ORDERS):
+            return []
+        return [Message("referee.one_word", {"word": written})]
+    if not any(_may_be_verb(token.key, lexicon) for token in tokens if token.key != PAUSE):
+        return [Message("referee.no_verb")]
+    return []
+
+
+def unknown_word(word: str, lexicon: Lexicon) -> Message:
+    for suggestion in lexicon.nearest(word, 1):
+        return Message("referee.did_you_mean", {"word": word, "suggestion": suggestion})
+    return Message("referee.unknown_word", {"word": word})
+
+
+def _tags(key: str, lexicon: Lexicon) -> set[str]:
+    return {tag for entry in lexicon.lookup(key) for tag in entry.tags}
+
+
+def _may_be_verb(key: str, lexicon: Lexicon) -> bool:
+    return key.lower() in _VERBS_WITHOUT_THE_TAG or any(
+        tag.startswith(("VERB", "AUX")) for tag in _tags(key, lexicon)
+    )
