@@ -7,6 +7,7 @@ from toutilix.rules.composix.turn import (
     SILENCE_MS,
     actions,
     challenge_from,
+    due,
     places,
     speaks,
     thinking_ms,
@@ -109,6 +110,8 @@ def _faces(state: ComposixState, move: Lay) -> str:
 
 def _lay(flow: Flow, seat: int, move: Lay) -> None:
     state, context = flow.state, flow.context
+    if (handed_in := due(state)) and move != handed_in[1]:
+        raise Refusal("refusal.not_as_handed_in")
     faces = _faces(state, move)
     if speaks(state, seat, context.manners) and not move.sentence.strip():
         flow.add(CardLaid(seat, move.line, move.end, "", ()))
@@ -145,6 +148,9 @@ def _no_idea(flow: Flow, seat: int, could_have: str) -> None:
     if not isinstance(phase, Helping):
         flow.add(ChallengeFell(flow.context.now))
         return
+    if could_have:
+        # Everyone will read it, so it is screened like any other sentence.
+        flow.context.referee.screen(_shown(could_have))
     flow.add(NoIdeaSaid(seat, _shown(could_have)))
     if len(phase.passed) + 1 == flow.players - 1:
         flow.nobody_knew()

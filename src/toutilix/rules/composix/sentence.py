@@ -1,15 +1,15 @@
 """Counting a sentence's words and lining them up with a line's letters."""
 
 import re
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Iterable
 
 from toutilix.rules.letters import STAR, fold, tidy
 from toutilix.rules.refusal import Refusal
 
 MAX_SENTENCE = 1000
 
-_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+# The marks inside `p.m.`, `1,000` and `10:30` do not end a word.
+_WORD = re.compile(r"(?:[^\W\d_]\.){2,}|[^\W_]+(?:(?:['-]|(?<=\d)[.,:](?=\d))[^\W_]+)*")
 # Where a written word may be counted as its parts. An English contraction never is.
 _JOINTS = {
     "en": re.compile(r"(?<=-)"),
@@ -17,6 +17,8 @@ _JOINTS = {
 }
 
 type _Reading = tuple[str, ...]
+type _Attempt = tuple[int, _Reading]
+"""A reading, after the number of its words that miss their letter."""
 
 
 def written_words(text: str) -> list[str]:
@@ -30,40 +32,50 @@ def fits(word: str, face: str) -> bool:
 
 def align(text: str, faces: str, lang: str) -> _Reading:
     """The words of the count that suits the line best, even if the sentence is unfinished."""
-    # For each number of words so far: the fewest misses, then the fewest words, that reach it.
-    best: dict[int, tuple[int, _Reading]] = {0: (0, ())}
+    counts = _counts(text, faces, lang)
+    best = min(counts, key=lambda count: (counts[count][0], count != len(faces), count))
+    return counts[best][1]
+
+
+def _counts(text: str, faces: str, lang: str) -> dict[int, _Attempt]:
+    """For each number of words that the text can count as, the reading that fits best."""
+    # Read part by part, keeping one attempt for each count and for whether its last word fits.
+    attempts: dict[tuple[int, bool], _Attempt] = {(0, True): (0, ())}
     for written in written_words(text):
-        parts = _JOINTS[lang].split(written)
-        # `steps[n]` holds the readings that have used the first n parts of this word.
-        steps: list[dict[int, tuple[int, _Reading]]] = [best, *({} for _ in parts)]
-        for start, end, word in _runs(parts):
-            for count, (misses, words) in steps[start].items():
-                if count >= len(faces) and end - start < len(parts) - start:
-                    continue  # Past the line's end, splitting cannot help.
-                option = misses + (count >= len(faces) or not fits(word, faces[count]))
-                if count + 1 not in steps[end] or option < steps[end][count + 1][0]:
-                    steps[end][count + 1] = option, (*words, word)
-        best = steps[-1]
-    if len(faces) in best:
-        return best[len(faces)][1]
-    if min(best) > len(faces):
-        return best[min(best)][1]
-    return best[min(best, key=lambda count: (best[count][0], count))][1]
+        for number, part in enumerate(_JOINTS[lang].split(written)):
+            hits = [fits(part, face) for face in faces]
+            longer = []
+            for (count, fitting), (misses, words) in attempts.items():
+                if number:
+                    mended = not fitting and any(hits[count - 1 : count])
+                    joined = (*words[:-1], words[-1] + part)
+                    longer.append(((count, fitting or mended), (misses - mended, joined)))
+                # Past the line's end, splitting a word cannot help.
+                if not number or count < len(faces):
+                    hit = any(hits[count : count + 1])
+                    longer.append(((count + 1, hit), (misses + (not hit), (*words, part))))
+            attempts = _fewest_misses(longer)
+    ends = _fewest_misses((count, attempt) for (count, _), attempt in attempts.items())
+    return {
+        count: (misses, tuple(word.removesuffix("-") for word in words))
+        for count, (misses, words) in ends.items()
+    }
 
 
-def _runs(parts: list[str]) -> Iterator[tuple[int, int, str]]:
-    whole = "".join(parts)
-    offsets = [0, *accumulate(map(len, parts))]
-    for start in range(len(parts)):
-        for end in range(len(parts), start, -1):
-            yield start, end, whole[offsets[start] : offsets[end]].removesuffix("-")
+def _fewest_misses[Key](attempts: Iterable[tuple[Key, _Attempt]]) -> dict[Key, _Attempt]:
+    best: dict[Key, _Attempt] = {}
+    for key, attempt in attempts:
+        if key not in best or attempt[0] < best[key][0]:
+            best[key] = attempt
+    return best
 
 
 def fit(text: str, faces: str, lang: str) -> _Reading:
     """One word for each card of the line, or a refusal that names the fault."""
     if len(text) > MAX_SENTENCE:
         raise Refusal("refusal.sentence_too_long", limit=MAX_SENTENCE)
-    words = align(text, faces, lang)
+    exact = _counts(text, faces, lang).get(len(faces))
+    words = exact[1] if exact else align(text, faces, lang)
     if not words:
         raise Refusal("refusal.no_sentence")
     if len(words) != len(faces):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toutilix.rules.cards import Card, Cards
+from toutilix.rules.cards import Card, Cards, faces_of
 from toutilix.rules.letters import FIRECRACKER, STAR, fold, letters_of, tidy
 from toutilix.rules.longwordix.values import HAND, Laid, PlayWord
 from toutilix.rules.refusal import Refusal
@@ -91,6 +91,13 @@ def _way(cards: Cards, word: str, pile: int, table_letter: str, move: PlayWord, 
     letters = letters_of(word)
     wanted_top = letters_of(move.top_letter)
     table_at = None
+    firecrackers = faces_of(cards).count(FIRECRACKER)
+    if table_letter and move.cards and firecrackers:
+        raise Refusal("refusal.firecracker_needs_new_pile")
+    if not table_letter and not firecrackers:
+        raise Refusal("refusal.no_firecracker")
+    if move.cards and firecrackers > 1:
+        raise Refusal("refusal.one_firecracker")
     if table_letter:
         if (table_at := letters.find(table_letter)) < 0:
             raise Refusal("refusal.not_this_pile", word=word, letter=table_letter)
@@ -98,11 +105,11 @@ def _way(cards: Cards, word: str, pile: int, table_letter: str, move: PlayWord, 
     elif len(letters) > HAND:
         # Counted as far off, so that a refusal about a pile on the table is told first.
         raise Refusal("refusal.firecracker_too_long", count=HAND)
-    laid = _spell(cards, letters, word, firecracker=not table_letter, keep=wanted_top)
+    # Of two cards with the same face, the one chosen for the top is laid first.
+    cards = tuple(sorted(cards, key=lambda card: card.id != move.top))
+    keep = wanted_top or faces_of(card for card in cards if card.id == move.top)
+    laid = _spell(cards, letters, word, firecracker=not table_letter, keep=keep)
     if move.cards and len(laid) < len(cards):
-        spare = {card.face for card in cards} - {each.card.face for each in laid}
-        if table_letter and FIRECRACKER in spare:
-            raise Refusal("refusal.firecracker_needs_new_pile")
         raise Refusal("refusal.cards_left_over", word=word)
     choices = [
         each
@@ -120,7 +127,10 @@ def _way(cards: Cards, word: str, pile: int, table_letter: str, move: PlayWord, 
 def _spell(
     cards: Cards, letters: str, word: str, *, firecracker: bool, keep: str
 ) -> tuple[Laid, ...]:
-    """A card for each letter, with as few stars as can be. The firecracker avoids `keep`."""
+    """A card for each letter, with as few stars as can be.
+
+    `keep` is the letter wanted on top: the first star takes it, and the firecracker avoids it.
+    """
     spare = list(cards)
     spelled: dict[int, Card] = {}
     for place, letter in enumerate(letters):
@@ -129,15 +139,16 @@ def _spell(
             spare.remove(card)
     gaps = [place for place in range(len(letters)) if place not in spelled]
     stars = [card for card in spare if card.face == STAR]
+    crackers = [card for card in spare if card.face == FIRECRACKER and firecracker]
     if len(gaps) > len(stars) + firecracker:
+        if len(gaps) <= len(stars) + len(crackers):
+            raise Refusal("refusal.one_firecracker", count=len(gaps))
         code = "refusal.missing_letters" + ("_despite_stars" if stars or firecracker else "")
         missing = ", ".join(letters[place] for place in gaps)
         raise Refusal(code, word=word, letters=missing, count=len(gaps))
     if firecracker:
-        cracker = next((card for card in spare if card.face == FIRECRACKER), None)
-        if cracker is None:
-            raise Refusal("refusal.no_firecracker")
         places = gaps or range(len(letters))
-        spelled[min(places, key=lambda place: letters[place] == keep)] = cracker
+        spelled[min(places, key=lambda place: letters[place] == keep)] = crackers[0]
+    gaps.sort(key=lambda place: letters[place] != keep)
     spelled.update(zip([place for place in gaps if place not in spelled], stars, strict=False))
     return tuple(Laid(spelled[place], letter) for place, letter in enumerate(letters))
