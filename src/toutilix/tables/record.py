@@ -6,7 +6,7 @@ Each line carries a checksum of all the events so far, so that a change is found
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from msgspec import Struct
@@ -16,6 +16,10 @@ from toutilix.rules.games import game_of
 from toutilix.rules.refusal import Message, Refusal
 from toutilix.tables.events import MatchEvent, Moved, Started
 from toutilix.tables.match import Match
+from toutilix.tables.settings import OwnWords, lexicon_of
+
+if TYPE_CHECKING:
+    from toutilix.bots.review import Review
 
 FORMAT = "toutilix-record"
 VERSION = 1
@@ -71,6 +75,14 @@ def read_record(record: bytes) -> Match:
     for match, _ in replay(record):
         last = match
     return last
+
+
+def review_record(record: bytes, words: OwnWords) -> Review:
+    from toutilix.bots.review import review  # It brings in every bot.
+
+    match = read_record(record)
+    lexicon = lexicon_of(match.started.setup.lang, words)
+    return review(match.game, match.state_at(0), match.facts, lexicon, match.started.names)
 
 
 def _numbered_lines(record: bytes) -> list[tuple[int, bytes]]:

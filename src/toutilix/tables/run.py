@@ -15,6 +15,7 @@ from toutilix.tables.draft import Draft, World
 from toutilix.tables.events import LockSet, Opened, Step, TimeGivenBack, Tried
 from toutilix.tables.evolve import stepped
 from toutilix.tables.judging import Doubt
+from toutilix.tables.seats import OWNER
 from toutilix.tables.settings import Settings
 from toutilix.tables.table import Table
 
@@ -98,6 +99,8 @@ def _command(draft: Draft, member: int, command: c.Command) -> None:
             seating.dismiss(draft, member)
         case c.RemoveSeat(seat):
             seating.remove_seat(draft, member, seat)
+        case c.MakeHost(new_host) if new_host == member == OWNER:
+            seating.make_host(draft, OWNER)  # Back from being away, they may take the role again.
         case _:
             seating.check_host(draft.table, member)
             _host_command(draft, member, command)

@@ -33,7 +33,7 @@ def _name(table: Table, typed: str) -> str:
     return name
 
 
-def _has_free_seat(table: Table) -> bool:
+def has_free_seat(table: Table) -> bool:
     return len(table.seats) < game_of(table.settings.options).players[-1]
 
 
@@ -52,7 +52,7 @@ def admit(draft: Draft, order: Admit) -> None:
     if table.locked:
         raise Refusal("refusal.locked")
     member = _add_member(draft, order.key, _name(table, order.name))
-    if order.sit and not table.playing and _has_free_seat(table):
+    if order.sit and not table.playing and has_free_seat(table):
         sit(draft, member, order.name)
 
 
@@ -73,7 +73,7 @@ def add_bot(draft: Draft, level: BotLevel) -> None:
 def _add_seat(draft: Draft, seat: Seat) -> None:
     if draft.table.playing:
         raise Refusal("refusal.game_begun")
-    if not _has_free_seat(draft.table):
+    if not has_free_seat(draft.table):
         raise Refusal("refusal.table_full")
     draft.add(SeatsSet((*draft.table.seats, seat)))
 

@@ -1,0 +1,83 @@
+"""The sockets that the server listens on. A second opens when the family's phones are let in."""
+
+import asyncio
+import socket
+from collections.abc import Callable, Generator
+from contextlib import contextmanager
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from toutilix.rules.refusal import Refusal
+from toutilix.server.limits import MAX_MESSAGE_BYTES
+from toutilix.server.network import lan_addresses, listen, reachable_at
+from toutilix.server.protocol import Network
+from toutilix.server.tokens import new_token
+
+_SHUTDOWN_SECONDS = 5
+
+
+def _settings(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="off",
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # A third more CPU a move, for messages of a few kB.
+        access_log=False,  # An address holds a table's code.
+        log_level="warning",
+        server_header=False,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+    )
+
+
+class _SideDoor(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Generator[None]:
+        yield  # The main door has them.
+
+
+class _MainDoor(uvicorn.Server):
+    def __init__(self, settings: uvicorn.Config, on_stop: Callable[[], None]) -> None:
+        super().__init__(settings)
+        self._on_stop = on_stop
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._on_stop()
+        await super().shutdown(sockets)
+
+
+class Doors:
+    def __init__(self, listener: socket.socket) -> None:
+        self.opener = new_token()
+        """Given only to the browser that the command opens."""
+        self._listeners = [listener]
+        self._side_doors: list[tuple[_SideDoor, asyncio.Task[None]]] = []
+
+    def network(self) -> Network:
+        addresses = [url for listener in self._listeners for url in reachable_at(listener)]
+        return Network(local_only=not addresses, addresses=tuple(addresses))
+
+    async def serve(self, app: ASGIApp, on_stop: Callable[[], None]) -> None:
+        try:
+            await _MainDoor(_settings(app), on_stop).serve(self._listeners[:1])
+        finally:
+            await self.close_lan()
+
+    def open_lan(self, app: ASGIApp) -> None:
+        if not self.network().local_only:
+            return
+        port = self._listeners[0].getsockname()[1]
+        listeners = [listen(address, port) for address in lan_addresses()]
+        if not listeners:
+            raise Refusal("refusal.no_network")
+        door = _SideDoor(_settings(app))
+        self._listeners += listeners
+        self._side_doors.append((door, asyncio.create_task(door.serve(listeners))))
+
+    async def close_lan(self) -> None:
+        doors, self._side_doors = self._side_doors, []
+        del self._listeners[1:]
+        for door, serving in doors:
+            door.should_exit = True
+            await serving

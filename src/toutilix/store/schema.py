@@ -1,0 +1,29 @@
+"""The database's tables, as the latest migration leaves them."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("origin", Text, nullable=False),
+    Column("wake_at", BigInteger, index=True),
+)
+
+steps = Table(
+    "steps",
+    metadata,
+    # The primary key is the condition of every append: one step for each version of a table.
+    Column("code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+    Column("command", Text),
+    Column("body", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+heartbeat = Table("heartbeat", metadata, Column("at", BigInteger, nullable=False))
