@@ -11,5 +11,5 @@ LEVELS: dict[str, Factory] = {
     "easy": partial(Speaker, skill=Skill(Level.child, fluency=0.96)),
     "medium": partial(Speaker, skill=Skill(Level.everyday, fluency=0.985)),
     "hard": partial(Speaker, skill=Skill(Level.everyday, fluency=0.995, presses=True)),
-    "expert": partial(Speaker, skill=Skill(Level.wide, fluency=1, presses=True, blocks=True)),
+    "expert": partial(Speaker, skill=Skill(Level.wide, fluency=1, presses=True)),
 }

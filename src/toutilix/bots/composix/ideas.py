@@ -24,13 +24,13 @@ class Idea(NamedTuple):
         return Lay(self.place.line, self.place.end, self.sentence.text)
 
 
-def difficulty(place: Place) -> float:
+def difficulty(faces: str) -> float:
     """A line's length in words, where a star counts for less and a rare letter for more."""
-    return sum(_EFFORT.get(face, 1) for face in place.faces)
+    return sum(_EFFORT.get(face, 1) for face in faces)
 
 
 def easiest_first(places: Iterable[Place], rng: Random) -> list[Place]:
-    return sorted(places, key=lambda place: (difficulty(place), rng.random()))
+    return sorted(places, key=lambda place: (difficulty(place.faces), rng.random()))
 
 
 def first_idea(

@@ -18,8 +18,6 @@ class Skill:
     """The chance of finding each word of a sentence, so that long lines stump it most."""
     presses: bool = False
     """Starts countdowns, and makes a stuck player draw a card."""
-    blocks: bool = False
-    """Starts a new line only as a last resort, since it gives the next player an easy turn."""
 
 
 class Speaker(Bot[ComposixView, ComposixMove]):
@@ -46,13 +44,11 @@ class Speaker(Bot[ComposixView, ComposixMove]):
         return NoIdea(idea.sentence if idea else "")
 
     def _think(self, view: ComposixView, rng: Random) -> Lay | None:
-        chance = self.skill.fluency ** min(map(difficulty, view.places), default=0)
-        return self._sentence(view, rng) if rng.random() < chance else None
+        easiest = min(difficulty(place.faces) for place in view.places)
+        return self._sentence(view, rng) if rng.random() < self.skill.fluency**easiest else None
 
     def _sentence(self, view: ComposixView, rng: Random) -> Lay | None:
         places = easiest_first(view.places, rng)
-        if self.skill.blocks:
-            places.sort(key=lambda place: place.line == len(view.lines))
         idea = first_idea(view, places, self.lexicon, self.skill.vocabulary, rng)
         return idea.move if idea else None
 
