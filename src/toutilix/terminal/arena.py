@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> None:
     game, a, b = operands(arguments, 3)
     game = choice(say(lang, "cli.value.game"), game, GAME_NAMES)
     seed = randrange(_SEEDS) if arguments.seed is None else arguments.seed
-    added, barred = own_words(arguments)
+    added = own_words(arguments)
     with _progress(arguments.games) as advance:
         result = compare(
             game,
@@ -33,7 +33,6 @@ def run(arguments: Namespace) -> None:
             players=arguments.players,
             deck=deck_of(arguments),
             added=added,
-            barred=barred,
             workers=arguments.workers,
         )
     if arguments.json:

@@ -9,7 +9,7 @@ from toutilix.language.lexicon import Lexicon, load
 from toutilix.messages import say
 from toutilix.rules.cards import Deck, read_deck
 from toutilix.rules.refusal import Refusal
-from toutilix.terminal.output import worded
+from toutilix.terminal.output import complain, worded
 
 MAX_FILE_BYTES = 1_000_000
 
@@ -75,14 +75,23 @@ def deck_of(arguments: Namespace) -> Deck | None:
         raise in_file(arguments.deck, refusal, arguments.lang) from refusal
 
 
-def own_words(arguments: Namespace) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The words that the `--words` files add, and those that they bar."""
-    added: tuple[str, ...] = ()
-    barred: tuple[str, ...] = ()
-    for path in arguments.words:
-        added += tuple(read_text(path).split())
-    return added, barred
+def own_words(arguments: Namespace) -> tuple[str, ...]:
+    """The words of the `--words` files. What is left out of them is told on standard error."""
+    return tuple(word for path in arguments.words for word in _listed(path, arguments.lang))
+
+
+def _listed(path: Path, lang: str) -> tuple[str, ...]:
+    from toutilix.language.wordlist import read_list
+
+    text = read_text(path)
+    try:
+        words, left_out = read_list(text)
+    except Refusal as refusal:
+        raise in_file(path, refusal, lang) from refusal
+    for message in left_out:
+        complain(say(lang, "cli.file.fault", file=path, fault=worded(lang, message)))
+    return words
 
 
 def lexicon_for(arguments: Namespace) -> Lexicon:
-    return load(arguments.lang).with_words(*own_words(arguments))
+    return load(arguments.lang).with_words(own_words(arguments))

@@ -85,6 +85,7 @@ def _play(parser: ArgumentParser, lang: str) -> None:
     options.add("--first", "name")
     options.add("--resume")
     options.file("--record")
+    options.add("--review")
     options.one_of("--referee", "setting", ("ask", "trust", "strict"))
     options.one_of("--pace", "pace", ("instant", "quick", "normal", "slow"))
     options.one_of("--level", "level", (*Level, 5, 7), about="play-level", action="append")

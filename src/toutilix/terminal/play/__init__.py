@@ -1,0 +1,48 @@
+"""`toutilix play`: a game at one keyboard, through the same tables as the server's."""
+
+import shlex
+from argparse import Namespace
+from contextlib import ExitStack, suppress
+
+from toutilix.messages import say
+from toutilix.terminal import recap
+from toutilix.terminal.output import print_json
+from toutilix.terminal.play.opening import new_game, resumed_game
+from toutilix.terminal.play.session import Session
+from toutilix.terminal.play.sitting import Sitting
+from toutilix.terminal.screens import open_screen
+from toutilix.terminal.screens.plain import Screen
+
+
+def run(arguments: Namespace) -> None:
+    with ExitStack() as resources:
+        session = (resumed_game if arguments.resume else new_game)(arguments, resources)
+        screen = open_screen(session.table.settings.lang, json=arguments.json)
+        try:
+            with suppress(EOFError):
+                Sitting(session, screen).play()
+        except KeyboardInterrupt:
+            _take_leave(session, screen, arguments)
+            raise
+        _take_leave(session, screen, arguments)
+
+
+def _take_leave(session: Session, screen: Screen, arguments: Namespace) -> None:
+    match, news = session.match, session.news()
+    for message in news:
+        screen.announce("news", message)
+    if match.outcome:
+        if arguments.review:
+            reviewed = recap.review_of(match, session.table.lexicon)
+            recap.show_review(screen, reviewed, match.started.names)
+        recap.show_recap(screen, match)
+        winners = ", ".join(match.started.names[seat] for seat in match.outcome.winners)
+        code = "terminal.well_played"
+        screen.tell("note", code, names=winners, count=len(match.outcome.winners))
+    elif session.people:
+        where = say(screen.lang, "terminal.same_database") if arguments.database else ""
+        screen.tell("title", "terminal.saved", where=where)
+    if arguments.record:
+        screen.tell("note", "terminal.recorded", file=shlex.quote(str(arguments.record)))
+    if arguments.json:
+        print_json([{"type": "result", **recap.result_of(match)}])
