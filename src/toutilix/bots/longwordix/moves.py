@@ -53,3 +53,9 @@ def laid_cards(view: LongwordixView, move: PlayWord) -> list[Laid]:
     """The cards that a word puts on its pile, any of which may be left on top."""
     laid = ways(view.hand, view.tops, move, view.deck)[0].laid
     return [each for each in laid if each.card.face != FIRECRACKER]
+
+
+def added_rows(lexicon: Lexicon) -> Rows:
+    """Those of the words that the table has added, which its index has first."""
+    first = lexicon.index.letters[: len(lexicon.added)]
+    return np.flatnonzero([letters in lexicon.added for letters in first])

@@ -1,0 +1,1 @@
+"""Learns the values of the Longwordix `expert` from games that it plays."""
