@@ -11,13 +11,13 @@ from tools.lexicon.form import Form, Level
 from tools.lexicon.french_definitions import definitions_of
 from tools.lexicon.french_hunspell import Reading, by_pos
 from tools.lexicon.french_levels import is_literary, level_of
-from tools.lexicon.french_sources import lexique, listed, sections
+from tools.lexicon.french_sources import lexique, lines, listed, sections
 
 # The beginnings of the words whose h forbids elision: le hibou, but l'hiver.
 _ASPIRATED = re.compile(
-    "h(?:a(?:[cdfgkmpqstvyï]|i|l(?!ein|lu|o[gp]|ie|t[éè]r)|n|r(?!mo))|â|e(?:a|i|m$|nn[éi]|r[cnpst]"
+    "h(?:a(?:[cdfgkmpqstuvyï]|i|l(?!ein|lu|o[gp]|ie|t[éè]r)|n|r(?!mo))|â|e(?:a|i|m$|nn[éi]|r[cnpst]"
     "|ur[t]|us)|é(?:ler|ris|ron|ros|raut)|ê|i(?:b[o]|c|d|ér|ha|-|j|p(?:pi|-)|ss|t)"
-    "|o(?:[bcl]|mard|n[gnt](?!eu?r|ê|ê)|p|q|r(?:de|s|mis)|t|u|y)"
+    "|o(?:[bc]|l(?!o)|mard|n[gnt](?!eu?r|ê|ê)|p|q|r(?:de|s|mis)|t|u|y)"
     "|u(?:[bcentp](?!ile)|it(?!r)|l|m(?:er|us)$|r[elor]|s|ée))"
 )
 _PREVOCALIC = {"bel", "nouvel", "vieil", "fol", "mol"}
@@ -29,25 +29,36 @@ def forms() -> Iterable[Form]:
     found = _readings()
     reformed = _reformed(found)
     rude = {reading.text for reading in found if listed("offensive", reading)}
-    made = []
+    unfit_nouns = {
+        reading.text for reading in found if reading.pos in ("NOUN", "ADJ") and _is_unfit(reading)
+    }
+    made = list(_insults())
     for reading, tags in found.items():
         tags |= _uses(reading) | ({"USE:1990"} if reading in reformed else set())
         # `pétasse` is no more innocent for also being an imperfect subjunctive.
         offensive = listed("offensive", reading) or (reading.text in rude and is_literary(tags))
-        junk = listed("unoffered", reading) or _is_fragment(reading, tags)
+        level = Level.all if offensive else level_of(reading, tags)
+        # Nor is `verge` any fitter for being a form of an obscure verb.
+        unfit = _is_unfit(reading) or (reading.text in unfit_nouns and level is not Level.child)
         made.append(
             Form(
                 text=reading.text,
                 lemma=reading.lemma,
                 tags=frozenset(tags),
-                level=Level.all if offensive else level_of(reading, tags),
+                level=level,
                 name=reading.pos == "NAME",
                 offensive=offensive,
-                junk=junk,
+                junk=unfit or _is_fragment(reading, tags),
                 frequency=_zipf(reading),
             )
         )
     return made
+
+
+def _insults() -> Iterator[Form]:
+    """Phrases of innocent words, and offensive spellings that no dictionary has."""
+    for text in lines("insults"):
+        yield Form(text, text, frozenset(), Level.all, offensive=True)
 
 
 def definitions() -> Mapping[str, str]:
@@ -60,7 +71,7 @@ def _readings() -> dict[Reading, set[str]]:
         for fields, words in sections("added").items()
         for word in words
     )
-    found = french_hunspell.readings(added)
+    found = _with_own_lemmas(french_hunspell.readings(added))
     for reading, tags in (*_tagged("grammar"), *_tagged("names")):
         found.setdefault(reading, set()).update(tags)
     return {
@@ -68,6 +79,25 @@ def _readings() -> dict[Reading, set[str]]:
         for reading, tags in found.items()
         if not listed("left-out", reading) and not _is_invented(reading)
     }
+
+
+def _with_own_lemmas(found: Mapping[Reading, set[str]]) -> dict[Reading, set[str]]:
+    """The dictionary files `plante` under `plant`: a feminine with its own meaning is a lemma."""
+    refiled: dict[Reading, set[str]] = defaultdict(set)
+    for reading, tags in found.items():
+        if reading.pos == "NOUN" and tags <= {"NOUN:fem:sg", "NOUN:fem:pl"}:
+            singular = reading.text if "NOUN:fem:sg" in tags else reading.text.removesuffix("s")
+            own = reading._replace(lemma=singular)
+            marked = listed("offensive", reading) or _is_unfit(reading)
+            if reading._replace(text=singular) in found:
+                stands_alone = lexique().usage(own) or listed("child", own)
+                reading = own if stands_alone and not marked else reading
+        refiled[reading] |= tags
+    return dict(refiled)
+
+
+def _is_unfit(reading: Reading) -> bool:
+    return listed("adult", reading) or listed("unoffered", reading)
 
 
 def _tagged(name: str) -> Iterator[tuple[Reading, set[str]]]:
@@ -91,7 +121,7 @@ def _is_invented(reading: Reading) -> bool:
 def _is_fragment(reading: Reading, tags: set[str]) -> bool:
     """Half of a set phrase (`ipso`), or a noise without a vowel (`pff`)."""
     vowelless = not re.search("[aeiouyàâéèêëîïôùûüœ]", reading.text.lower())
-    return (tags == {"PART"} and not listed("child", reading)) or (
+    return (tags == {"PART"} and reading.text not in sections("grammar")["PART"]) or (
         vowelless and "USE:elided" not in tags
     )
 

@@ -2,7 +2,7 @@
 
 from tools.lexicon.form import Level
 from tools.lexicon.french_hunspell import Reading
-from tools.lexicon.french_sources import Usage, lexique, listed
+from tools.lexicon.french_sources import Usage, lexique, listed, sections
 
 _LITERARY = {"ipsi", "simp"}
 _FIRST_TENSES = {"infi", "ipre", "impe", "iimp", "ifut", "ppas"}
@@ -30,7 +30,7 @@ def _tenses(tags: set[str]) -> set[str]:
 def _name_level(reading: Reading, tags: set[str]) -> Level:
     if listed("child", reading):
         return Level.child
-    if listed("everyday", reading):
+    if any(reading.text in names for names in sections("names").values()):
         return Level.everyday
     return Level.all if tags == {"NAME:family"} else Level.wide
 
@@ -45,7 +45,14 @@ def _lemma_level(reading: Reading) -> Level:
         return Level.all
     if _is_everyday(usage) and not listed("unfamiliar", reading):
         return Level.everyday
-    return Level.wide if usage.films + usage.books >= 0.3 or usage.known_by >= 60 else Level.all
+    return Level.wide if _is_wide(reading.lemma, usage) else Level.all
+
+
+def _is_wide(lemma: str, usage: Usage) -> bool:
+    """A very short word owes its frequency to misprints and names, so people must know it too."""
+    if usage.known_by or len(lemma) <= 4:
+        return usage.known_by >= 60 or usage.books >= 3
+    return usage.films + usage.books >= 0.3
 
 
 def _is_everyday(usage: Usage) -> bool:
@@ -59,18 +66,18 @@ def _is_everyday(usage: Usage) -> bool:
 
 
 def _inflection_level(reading: Reading, tags: set[str]) -> Level:
-    if "USE:1990" in tags or listed("unfamiliar", reading._replace(lemma="")):
+    if "USE:1990" in tags or reading.text in sections("unfamiliar")["FORM"]:
         return Level.wide
+    if reading.text in sections("everyday")["FORM"]:
+        return Level.everyday
     if reading.text == reading.lemma or reading.pos not in ("NOUN", "ADJ", "VERB"):
         return Level.child
     frequency = lexique().frequency(reading.text, reading.pos)
     if reading.pos == "VERB":
         return _conjugation_level(tags, frequency)
     plain = lexique().frequency(reading.lemma, reading.pos)
-    if reading.pos == "NOUN" and not reading.text.startswith(reading.lemma + "s") and not frequency:
-        return Level.wide if plain else Level.child  # A feminine that nobody uses: ânesse is in.
-    # The plural of `faim` or of `lundi`: far rarer than its singular.
-    return Level.wide if plain > 10 and frequency < plain / 500 else Level.child
+    # Far rarer than the plain word: the plural of `judo`, the feminine of `agneau`.
+    return Level.wide if plain > 1 and frequency < plain / 200 else Level.child
 
 
 def _conjugation_level(tags: set[str], frequency: float) -> Level:
@@ -79,9 +86,11 @@ def _conjugation_level(tags: set[str], frequency: float) -> Level:
         return Level.all
     if tenses <= _LITERARY:
         return Level.wide
+    agrees = tenses - _LITERARY == {"ppas"} and "VERB:ppas:mas:sg" not in tags
+    if agrees and "ipsi" in tenses:  # `eus` and `dus` owe their frequency to the passé simple.
+        return Level.wide
     if frequency >= _COMMON_FORM:
         return Level.child
-    agrees = tenses - _LITERARY == {"ppas"} and "VERB:ppas:mas:sg" not in tags
     ends_in_ions = not tags.isdisjoint({"VERB:iimp:1pl", "VERB:iimp:2pl"})
     if agrees and not frequency:
         return Level.wide
