@@ -80,7 +80,8 @@ def test_a_word_comes_in_four_steps():
         ("kind", "not Unkind to others", "not … to others"),
         ("mice", "a mouse is a small rodent", "a … is a small rodent"),
         ("at", "near, at, in that place", "near, …, in that place"),
-        ("laugh", "laughter, laughing", None),
+        ("laugh", "the act of laughing", None),
+        ("ripen", "To make a fruit become ripe.", "To make a fruit become …"),
         ("cow", "it makes shit and milk", None),
     ],
 )

@@ -12,7 +12,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _GAP = "…"
 _SHORTEST_STEM = 3
 _LONGEST_ENDING = 2
-_FEWEST_WORDS_LEFT = 2
+_FEWEST_LETTERS_LEFT = 12  # `the act of …` would help nobody.
 
 
 def definition_of(word: str, lexicon: Lexicon) -> str | None:
@@ -39,8 +39,8 @@ def clue_for(word: str, lexicon: Lexicon) -> str | None:
         letters = letters_of(found[0])
         return _GAP if any(_are_akin(letters, secret) for secret in secrets) else found[0]
 
-    clue = _WORD.sub(masked, definition)
-    return clue if clue == definition or len(_WORD.findall(clue)) >= _FEWEST_WORDS_LEFT else None
+    clue = _WORD.sub(masked, definition).replace(f"{_GAP}.", _GAP)
+    return clue if clue == definition or len(letters_of(clue)) >= _FEWEST_LETTERS_LEFT else None
 
 
 def _are_akin(letters: str, secret: str) -> bool:
