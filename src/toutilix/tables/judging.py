@@ -33,10 +33,10 @@ def refuse_offensive(table: Table, text: str, code: str = "refusal.offensive") -
         raise Refusal(code)
 
 
-def word_doubts(word: str, lexicon: Lexicon) -> list[Message]:
+def word_doubts(word: str, lexicon: Lexicon, *, suggest: bool) -> list[Message]:
     if lexicon.knows(word):
         return []
-    if nearest := lexicon.nearest(word):
+    if suggest and (nearest := lexicon.nearest(word)):
         return [Message("doubt.word_nearest", {"word": word, "nearest": ", ".join(nearest)})]
     return [Message("doubt.word", {"word": word})]
 
@@ -69,7 +69,8 @@ class TableReferee(Referee):
         if lexicon.barred:
             _refuse_barred(text, lexicon)
         if self._hears_words:
-            return lexicon.spelled(text), word_doubts(text, lexicon)
+            told = self._table.settings.referee != "trust"
+            return lexicon.spelled(text), word_doubts(text, lexicon, suggest=told)
         from toutilix.language.referee import doubts  # Only Composix needs the model.
 
         return text, doubts(text, lexicon)
