@@ -19,11 +19,11 @@ __all__ = ["LONGEST_LINE", "Sentence", "compose"]
 
 # Effort is counted in steps of the search, so that a result never depends on the clock.
 _EFFORT_TO_ANSWER = 150_000
-_EFFORT_TO_IMPROVE = 4_000
-_CANDIDATES = 6
+_EFFORT_TO_IMPROVE = 5_000
+_CANDIDATES = 8
 _CANDIDATES_WITH_OWN_WORDS = 24
 _WORTH_OF_OWN_WORD = 4
-_WORDS_PER_FREE_COST = 3
+_WORDS_PER_FREE_COST = 4
 _VERB_STEPS = ("does", "order", "is")
 
 
@@ -43,8 +43,12 @@ def compose(
     *,
     avoid: Collection[str] = (),
     begun: str = "",
+    effort: int = _EFFORT_TO_ANSWER,
 ) -> Sentence | None:
-    """A sentence that fits the line, starts as `begun` does and is not one to `avoid`."""
+    """A sentence that fits the line, starts as `begun` does and is not one to `avoid`.
+
+    It gives up after `effort` steps of the search, of which about 400 take a millisecond.
+    """
     if not 0 < len(faces) <= LONGEST_LINE or len(begun) > MAX_SENTENCE:
         return None
     done = align(begun, faces, lexicon.lang)
@@ -54,7 +58,7 @@ def compose(
     morphology = vocabulary.morphology
     typed = [fold(piece) for word in written_words(begun) for piece in morphology.joint.split(word)]
     search = Search(vocabulary, typed, faces[len(done) :], rng)
-    drafts = _fresh_drafts(search, morphology, set(map(_bare, avoid)), len(typed), rng)
+    drafts = _fresh_drafts(search, morphology, set(map(_bare, avoid)), len(typed), rng, effort)
     best = _plainest(drafts, len(faces), bool(lexicon.added))
     if best is None:
         return None
@@ -66,10 +70,9 @@ _vocabulary = lru_cache(maxsize=16)(Vocabulary)
 
 
 def _fresh_drafts(
-    search: Search, morphology: Morphology, said: set[str], typed: int, rng: Random
+    search: Search, morphology: Morphology, said: set[str], typed: int, rng: Random, limit: int
 ) -> Iterator[Draft]:
     """Drafts that repeat neither a word of their own nor a sentence already said."""
-    limit = _EFFORT_TO_ANSWER
     while draft := search.draft(limit):
         words = _words(draft)
         lemmas = [word.lemma for word, _ in words]

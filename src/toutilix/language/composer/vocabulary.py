@@ -78,9 +78,8 @@ class Vocabulary:
         """The options that can start on this card."""
         key = choice, form, face
         if key not in self._options:
-            wanted = _FACE_BITS[face] | _NO_WORD
             self._options[key] = [
-                option for option in choice.options if self._opening(option[1], form) & wanted
+                option for option in choice.options if opens_on(self.opening(option[1], form), face)
             ]
         return self._options[key]
 
@@ -96,7 +95,7 @@ class Vocabulary:
             ]
         return self._steps[key]
 
-    def _opening(self, part: Part, form: int) -> int:
+    def opening(self, part: Part, form: int) -> int:
         """The faces that a part's first word can go on, and whether it may have no word."""
         form &= part.uses
         if (faces := self._openings.get((part, form))) is not None:
@@ -111,14 +110,14 @@ class Vocabulary:
                     letters = {STAR}.union(*(word.folded for word in words))
                     faces = sum(_FACE_BITS.get(letter, 0) for letter in letters)
             case Pair():
-                faces = self._opening(part.head, form)
+                faces = self.opening(part.head, form)
                 if faces & _NO_WORD:
-                    faces = faces & _ANY_FACE | self._opening(part.tail, form)
+                    faces = faces & _ANY_FACE | self.opening(part.tail, form)
             case Choice():
                 for _, option in part.options:
-                    faces |= self._opening(option, form)
+                    faces |= self.opening(option, form)
             case Setting():
-                faces = self._opening(part.inner, form | part.value)
+                faces = self.opening(part.inner, form | part.value)
             case _ if form or not isinstance(part, Guard):
                 faces = _NO_WORD
         self._openings[part, form] = faces
@@ -165,6 +164,10 @@ class Vocabulary:
     def _own_words(self) -> list[str]:
         spelt = map(self._lexicon.spelled, sorted(self._lexicon.added))
         return [word for word in spelt if word.isalpha() and not self._lexicon.offensive_in(word)]
+
+
+def opens_on(opening: int, face: str) -> bool:
+    return bool(opening & (_FACE_BITS[face] | _NO_WORD))
 
 
 def _places_after(word: Word, face: str, demand: int) -> Iterator[int]:
