@@ -54,7 +54,7 @@ def _seven_letters(sure: NDArray[np.uint8], deck: Ints) -> NDArray[np.uint8]:
             left = np.maximum(deck[card] - (bags == card).sum(axis=1), 0).astype(np.float32)
             total += left[:, None] * once_drawn[rank_of(_with(bags, card))]
         chances[rank_of(bags)] = total / (deck.sum() - size)
-    return np.rint(np.sqrt(np.minimum(chances, 1)) * STEPS).astype(np.uint8)
+    return np.asarray(np.rint(np.sqrt(chances) * STEPS), np.uint8)
 
 
 def _with(bags: Ints, card: int) -> Ints:

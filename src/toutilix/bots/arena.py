@@ -5,7 +5,7 @@ import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import batched
-from math import sqrt
+from math import fsum, sqrt
 from multiprocessing import get_context
 from random import Random
 from statistics import NormalDist, fmean, variance
@@ -107,8 +107,8 @@ def compare(
         shares.append(share)
         if on_game:
             on_game()
-    rate = fmean(shares)
-    return Result(games, (rate, 1 - rate), margin_of(shares, players))
+    wins = fsum(shares)
+    return Result(games, (wins / games, (games - wins) / games), margin_of(shares, players))
 
 
 def margin_of(shares: Sequence[float], players: int) -> float:

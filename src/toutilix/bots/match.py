@@ -40,6 +40,9 @@ class KnownWords(Referee):
                 raise Refusal("arena.unknown_word", word=word)
         return Verdict(text)
 
+    def screen(self, text: str) -> None:
+        self.judge(text)
+
 
 class Match:
     """Bots move as soon as they may. Time passes only when all who may move have declined."""
@@ -111,7 +114,7 @@ class Match:
             raise self._illegal(
                 seat, move, say(self._lang, refusal.code, **refusal.params)
             ) from None
-        except TypeError as error:
+        except (TypeError, AttributeError) as error:  # A field of the wrong type.
             raise self._illegal(seat, move, described(error)) from error
         self.state = self._game.after(self.state, facts)
 

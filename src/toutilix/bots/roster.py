@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from importlib import import_module
+from inspect import isabstract
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +27,7 @@ def make_bot(game: str, name: str, lexicon: Lexicon) -> AnyBot:
     The last imports code, so a name that comes from the network must be a `BotLevel`.
     """
     if ":" in name:
-        return _imported(name)(lexicon)
+        return _own_bot(name, lexicon)
     known = _factories(game)
     if factory := known.get(name.strip().lower()):
         return factory(lexicon)
@@ -38,18 +39,18 @@ def _factories(game: str) -> Mapping[str, Factory]:
     return {**package.LEVELS, **getattr(package, "YARDSTICKS", {})}
 
 
-def _imported(name: str) -> Factory:
+def _own_bot(name: str, lexicon: Lexicon) -> AnyBot:
     module, _, attribute = name.partition(":")
     # An installed command doesn't look in the current folder, which is where a new bot is.
     if (folder := str(Path.cwd())) not in sys.path:
         sys.path.append(folder)
     try:
-        found = getattr(import_module(module), attribute)
+        found = getattr(import_module(module.removesuffix(".py")), attribute)
+        if isinstance(found, type) and issubclass(found, Bot) and not isabstract(found):
+            return found(lexicon)
     except Exception as error:
         raise Refusal("arena.cannot_load", name=name, detail=described(error)) from error
-    if not (isinstance(found, type) and issubclass(found, Bot)) or found.__abstractmethods__:
-        raise Refusal("arena.not_a_bot", name=name)
-    return found
+    raise Refusal("arena.not_a_bot", name=name)
 
 
 def described(error: Exception) -> str:

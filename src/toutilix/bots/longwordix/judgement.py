@@ -39,8 +39,8 @@ class Judgement:
     def write(self, path: Path) -> None:
         arrays = {f"weights{layer}": each for layer, each in enumerate(self.weights)}
         arrays |= {f"biases{layer}": each for layer, each in enumerate(self.biases)}
-        tables = {"chances": self.chances.steps, "openness": self.chances.openness}
-        np.savez_compressed(path, allow_pickle=False, **tables, **arrays)
+        arrays["openness"] = self.chances.openness
+        np.savez_compressed(path, allow_pickle=False, chances=self.chances.steps, **arrays)
 
     def activations(self, inputs: Floats) -> list[Floats]:
         """Of each layer, from the inputs to the forecasts."""

@@ -41,12 +41,10 @@ class Plays:
     def __len__(self) -> int:
         return len(self.rows)
 
-    def move(self, number: int) -> PlayWord:
-        return PlayWord(self.index.words[self.rows[number]], int(self.piles[number]))
-
     def any_best(self, merits: NDArray[Any], rng: Random) -> PlayWord:
         best = np.flatnonzero(merits == merits.max())
-        return self.move(best[rng.randrange(len(best))])
+        number = best[rng.randrange(len(best))]
+        return PlayWord(self.index.words[self.rows[number]], int(self.piles[number]))
 
 
 def laid_cards(view: LongwordixView, move: PlayWord) -> list[Laid]:

@@ -126,7 +126,7 @@ class Choices:
         # What a star stands for is settled with the word.
         top = np.where(hand[game, place] == STAR_CODE, _ANY_STAR_LETTER, hand[game, place])
 
-        goes_out = (held[:, None] == SETS) & (position.cards[:, :1] <= HAND)
+        goes_out: Flags = (held[:, None] == SETS) & (position.cards[:, :1] <= HAND)
         wordless, dropped = np.nonzero(distinct & ((SIZES <= 1) | goes_out))
         nothing = np.full_like(wordless, NO_PILE)
         rows = np.hstack([[game, used, pile, top], [wordless, dropped, nothing, nothing]])
