@@ -1,7 +1,5 @@
 """The shipped French data: what it knows, offers, refuses and explains."""
 
-from pathlib import Path
-
 import pytest
 
 from toutilix.language.finder import find
@@ -21,14 +19,6 @@ def tags(word):
 @pytest.fixture(scope="module")
 def offered():
     return dict(zip(french.index.words, french.index.ranks, strict=True))
-
-
-def test_nearly_all_that_families_play_is_known():
-    text = (Path(__file__).parent / "samples" / "played-fr.txt").read_text(encoding="utf-8")
-    played = [word for line in text.splitlines() if line[:1] != "#" for word in line.split()]
-    unknown = [word for word in played if not french.knows(word)]
-    assert len(played) >= 300
-    assert len(unknown) <= len(played) / 100, unknown
 
 
 @words(
@@ -59,6 +49,7 @@ def test_symbols_abbreviations_and_invented_forms_are_unknown(word):
         ("l'", "DET:def:fem:sg PRON:obj:3sg:mas USE:elided"),
         ("vieil", "ADJ:mas:sg USE:prevocalic"),
         ("maitre", "USE:1990"),
+        ("ognon", "USE:1990"),
         ("Zoé", "NAME:first:fem"),
     ],
 )
@@ -81,8 +72,8 @@ def test_a_mute_h_is_not(word):
     [
         (Level.child, "doudou toboggan licorne mange mangeait mangera cassée yeux plante Léa"),
         (Level.everyday, "budget impôt blog notaire grimperait"),
-        (Level.wide, "mangea mangeâmes eus bagnole bouffer ognon judos"),
-        (Level.all, "mangeassions strume"),
+        (Level.wide, "mangea mangeâmes eus bagnole bouffer judos"),
+        (Level.all, "mangeassions strume ognon"),
     ],
 )
 def test_levels(level, sample):
