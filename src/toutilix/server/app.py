@@ -1,6 +1,7 @@
 """Putting the server together, and running it."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import Callable
 
@@ -17,6 +18,8 @@ from toutilix.server.network import listen
 from toutilix.server.pages import Pages
 from toutilix.store import open_store
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
 
 def make_app(hall: Hall, doors: Doors) -> Starlette:
     pages = Route("/{path:path}", Pages(hall.config.client))
@@ -28,6 +31,13 @@ def make_app(hall: Hall, doors: Doors) -> Starlette:
     return app
 
 
+def _ease_collector() -> None:
+    """Moves make many objects and no cycles: looking for cycles as often as usual is waste."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
 def serve(config: Config, on_ready: Callable[[int, Doors], None]) -> None:
     """Runs until it is told to stop. `on_ready` gets the port, once connections are taken."""
     listener = listen(config.host, config.port)
@@ -35,6 +45,7 @@ def serve(config: Config, on_ready: Callable[[int, Doors], None]) -> None:
 
     async def run() -> None:
         async with hall.running():
+            _ease_collector()
             on_ready(listener.getsockname()[1], doors)
             await doors.serve(make_app(hall, doors), hall.stop)
 

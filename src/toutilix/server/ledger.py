@@ -7,6 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from toutilix.server.logs import log
 from toutilix.store import Append, Store, Unavailable
 
+_GATHER_SECONDS = 0.015
+"""The rest after a sync, in which a busy server gathers the next. A quiet one never waits."""
+
 
 class Ledger:
     def __init__(self, store: Store) -> None:
@@ -52,6 +55,7 @@ class Ledger:
                 for (_, committed), answer in zip(batch, answers, strict=True):
                     if not committed.done():
                         committed.set_result(answer)
+            await asyncio.sleep(_GATHER_SECONDS)
         self._flushing = None
 
     async def close(self) -> None:
