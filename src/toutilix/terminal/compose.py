@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> None:
         try:
             answers = toolbox.compose(lexicon, letters, arguments.level, rng, arguments.count)
         except Refusal as refusal:
-            if not batch or refusal.code == "toolbox.count":
+            if not batch:
                 raise
             error = worded(lang, refusal.message)
             if arguments.json:

@@ -124,9 +124,11 @@ def _check(parser: ArgumentParser, lang: str) -> None:
 
 
 def _compose(parser: ArgumentParser, lang: str) -> None:
+    from toutilix.language.toolbox import MAX_SENTENCES
+
     options = _own(parser, lang)
     _level(options)
-    options.add("--count", "number", type=int, default=1)
+    options.number("--count", 1, MAX_SENTENCES, default=1)
 
 
 def _arena(parser: ArgumentParser, lang: str) -> None:

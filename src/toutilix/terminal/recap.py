@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
-from toutilix.bots.review import Review, review
-from toutilix.language.lexicon import Lexicon
+from toutilix.bots.review import Review
 from toutilix.messages import say
 from toutilix.rules.cards import faces_of
 from toutilix.rules.composix.view import ComposixView
@@ -51,10 +50,6 @@ def show_recap(screen: Screen, match: Match) -> None:
         for message in recap:
             screen.announce("note", message)
     show_sheet(screen, match)
-
-
-def review_of(match: Match, lexicon: Lexicon) -> Review:
-    return review(match.game, match.state_at(0), match.facts, lexicon, match.started.names)
 
 
 def review_as_json(reviewed: Review, lang: str) -> dict[str, object]:

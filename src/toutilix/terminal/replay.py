@@ -4,11 +4,11 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from toutilix.language.lexicon import load
 from toutilix.messages import say
 from toutilix.rules.refusal import Message, Refusal
 from toutilix.tables.match import Match
-from toutilix.tables.record import MAX_RECORD_BYTES, replay
+from toutilix.tables.record import MAX_RECORD_BYTES, replay, review_record
+from toutilix.tables.settings import OwnWords
 from toutilix.terminal import recap
 from toutilix.terminal.inputs import in_file, operands, own_words, read_start
 from toutilix.terminal.output import print_json
@@ -17,10 +17,14 @@ from toutilix.terminal.screens import open_screen
 
 def run(arguments: Namespace) -> None:
     lang = arguments.lang
-    match, news = _read(Path(*operands(arguments, 1)), lang)
+    path, size = Path(*operands(arguments, 1)), MAX_RECORD_BYTES + 1
+    record = sys.stdin.buffer.read(size) if path == Path("-") else read_start(path, size)
+    try:
+        match, news = _read(record)
+    except Refusal as refusal:
+        raise in_file(path, refusal, lang) from refusal
     names = match.started.names
-    lexicon = load(match.started.setup.lang).with_words(own_words(arguments))
-    reviewed = recap.review_of(match, lexicon) if arguments.review else None
+    reviewed = review_record(record, OwnWords(own_words(arguments))) if arguments.review else None
     if arguments.json:
         review = {"review": recap.review_as_json(reviewed, lang)} if reviewed else {}
         print_json([recap.result_of(match) | review])
@@ -38,15 +42,10 @@ def run(arguments: Namespace) -> None:
         screen.tell("note", "terminal.unfinished")
 
 
-def _read(path: Path, lang: str) -> tuple[Match, list[Message]]:
+def _read(record: bytes) -> tuple[Match, list[Message]]:
     """Read whole first, so that nothing is shown of a damaged record."""
-    size = MAX_RECORD_BYTES + 1
-    record = sys.stdin.buffer.read(size) if path == Path("-") else read_start(path, size)
     news = []
-    try:
-        for each, told in replay(record):
-            match = each
-            news += told
-    except Refusal as refusal:
-        raise in_file(path, refusal, lang) from refusal
+    for each, told in replay(record):
+        match = each
+        news += told
     return match, news

@@ -5,6 +5,7 @@ from argparse import Namespace
 from contextlib import ExitStack, suppress
 
 from toutilix.messages import say
+from toutilix.tables.record import review_record, write_record
 from toutilix.terminal import recap
 from toutilix.terminal.output import print_json
 from toutilix.terminal.play.opening import new_game, resumed_game
@@ -29,16 +30,16 @@ def run(arguments: Namespace) -> None:
 
 def _take_leave(session: Session, screen: Screen, arguments: Namespace) -> None:
     match, news = session.match, session.news()
+    verdict = [news.pop()] if match.outcome and news else []  # Who won comes after the sums.
     for message in news:
         screen.announce("news", message)
     if match.outcome:
         if arguments.review:
-            reviewed = recap.review_of(match, session.table.lexicon)
+            reviewed = review_record(write_record(match), session.table.words)
             recap.show_review(screen, reviewed, match.started.names)
         recap.show_recap(screen, match)
-        winners = ", ".join(match.started.names[seat] for seat in match.outcome.winners)
-        code = "terminal.well_played"
-        screen.tell("note", code, names=winners, count=len(match.outcome.winners))
+        for message in verdict:
+            screen.announce("title", message)
     elif session.people:
         where = say(screen.lang, "terminal.same_database") if arguments.database else ""
         screen.tell("title", "terminal.saved", where=where)

@@ -22,6 +22,8 @@ class Dialogue:
         self.screen = screen
         self.draft = ""
         """What the next move's line starts with."""
+        self._author: tuple[int, int] | None = None
+        self._drafts: dict[tuple[int, int] | None, str] = {}
         self._held: str | None = None
         self._recent: deque[Message] = deque(maxlen=_NEWS_AFTER_COVER)
 
@@ -44,6 +46,12 @@ class Dialogue:
         if self.screen.cover():
             for message in self._recent:
                 self.screen.announce("news", message)
+
+    def switch_draft(self, seat: int) -> None:
+        """Each player has their own for the turn, so a text that the table refused comes back."""
+        self._drafts[self._author] = self.draft
+        self._author = self.session.table.turn, seat
+        self.draft = self._drafts.pop(self._author, "")
 
     def hold(self, line: str) -> None:
         """Keeps a line that was not meant as an answer, for the next prompt."""

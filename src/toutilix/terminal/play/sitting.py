@@ -77,7 +77,7 @@ class Sitting:
             self._screen.announce("refusal", refusal.message)
 
     def _present(self, seat: int, vote: VoteView | None) -> None:
-        self._dialogue.draft = ""
+        self._dialogue.switch_draft(seat)
         if self._secret and (vote or seat != self._looking):
             if self._looking is not None:
                 self._dialogue.cover()

@@ -54,7 +54,7 @@ def longwordix_standing(view: LongwordixView, names: Sequence[str], lang: str) -
             name=name,
             hand=player.hand,
             draw=player.draw,
-            score=player.score.total,
+            abcd=player.abcd,
         )
         for name, player in zip(names, view.players, strict=True)
     ] + [say(lang, "terminal.abcd_left", left=view.abcd_left)]
