@@ -1,6 +1,7 @@
 """The doubts that need no network."""
 
-from toutilix.language.lexicon import Lexicon
+from toutilix.language.lexicon import Level, Lexicon
+from toutilix.language.referee.features import likely_and_possible
 from toutilix.language.referee.tokens import ANY, PAUSE, UNKNOWN, Token
 from toutilix.rules.refusal import Message
 
@@ -15,7 +16,7 @@ def plain_doubts(tokens: list[Token], lexicon: Lexicon) -> list[Message]:
         return [unknown_word(word, lexicon) for word in list(unknown)[:_MOST_UNKNOWN_WORDS]]
     if len(tokens) == 1:
         key, written = tokens[0]
-        if key == ANY or not _tags(key, lexicon).isdisjoint(_ORDERS):
+        if key == ANY or _may_be_order(key, lexicon):
             return []
         return [Message("referee.one_word", {"word": written})]
     if not any(_may_be_verb(token.key, lexicon) for token in tokens if token.key != PAUSE):
@@ -29,11 +30,14 @@ def unknown_word(word: str, lexicon: Lexicon) -> Message:
     return Message("referee.unknown_word", {"word": word})
 
 
-def _tags(key: str, lexicon: Lexicon) -> set[str]:
-    return {tag for entry in lexicon.lookup(key) for tag in entry.tags}
+def _may_be_order(key: str, lexicon: Lexicon) -> bool:
+    """An obscure sense of a familiar word doesn't count, or nearly every noun would pass."""
+    likely, possible = likely_and_possible(key, lexicon)
+    familiar = [entry for entry in possible if Level.wide.includes(entry.level)]
+    return any(not entry.tags.isdisjoint(_ORDERS) for entry in likely + familiar)
 
 
 def _may_be_verb(key: str, lexicon: Lexicon) -> bool:
     return key.lower() in _VERBS_WITHOUT_THE_TAG or any(
-        tag.startswith(("VERB", "AUX")) for tag in _tags(key, lexicon)
+        tag.startswith(("VERB", "AUX")) for entry in lexicon.lookup(key) for tag in entry.tags
     )
