@@ -9,14 +9,16 @@ from msgspec.structs import replace
 
 from tools.lexicon import english_definitions, wordnet
 from tools.lexicon import english_marks as marks
-from tools.lexicon.english_inflection import Lemma, paradigms
-from tools.lexicon.english_levels import form_level, hardest, uses
+from tools.lexicon.english_inflection import Lemma, paradigms, spellings
+from tools.lexicon.english_levels import form_level, hardest, is_familiar, uses
 from tools.lexicon.english_names import names
-from tools.lexicon.english_sources import own, zipf
+from tools.lexicon.english_sources import is_name, own, zipf
 from tools.lexicon.form import Form, Level
+from toutilix.language.entry import key_of
 from toutilix.language.level import LEVELS
 
-_RAREST_POSSESSOR = 2.0
+_IN_USE = 2.0
+_COMMON_NAME = 3.2
 
 
 @cache
@@ -32,7 +34,7 @@ def forms() -> list[Form]:
         *(replace(form, junk=True, frequency=zipf(form.text)) for form in abbreviations),
     ]
     marked = _merged([*map(_marked, words), *marks.offensive_forms()])
-    return _merged([*marked, *_possessives(marked)])
+    return _merged([*marked, *_possessives(marked), *_without_hyphens(marked)])
 
 
 def definitions() -> dict[str, str]:
@@ -66,22 +68,27 @@ def _content_words() -> Iterator[Form]:
         for lemma, level in levels.items():
             tags = frozenset(f"{lemma.pos}:{tag}" for tag in paradigms()[lemma][word])
             frequency = max(0, zipf(word) + log10(weights[lemma] / sum(weights.values())))
-            junk = _is_junk(word, lemma, level)
+            junk = _is_junk(word, lemma)
             yield Form(word, lemma.word, tags, level, junk=junk, frequency=frequency)
 
 
-def _is_junk(word: str, lemma: Lemma, level: Level) -> bool:
+def _is_junk(word: str, lemma: Lemma) -> bool:
     odd = own("levels")["junk"]
     if word in odd or lemma.word in odd:
         return True
-    # Familiar words are sorted by our lists. For the others, one adult sense is enough.
-    senses = wordnet.senses().get(lemma.word, [])
-    familiar = Level.everyday.includes(level)
-    return marks.has_adult_sense(senses[:1] if familiar else senses) and level is not Level.child
+    # Our lists sort out familiar words. For the others, one adult or insulting sense is enough.
+    if is_familiar(lemma.word):
+        return False
+    # So is being far better known as a name, like `emma` and `paris`.
+    obscure = spellings().get(lemma.word, 0) >= 50 and not uses(lemma)
+    looks_like_name = obscure and zipf(lemma.word) >= _COMMON_NAME and is_name(lemma.word.title())
+    senses = wordnet.senses().get(lemma.word, ())
+    unkind = any(marks.is_adult(sense) or marks.is_insult(sense) for sense in senses)
+    return looks_like_name or unkind or marks.comes_from_unfit(lemma.word)
 
 
 def _marked(form: Form) -> Form:
-    if marks.is_offensive(form.text) or (marks.is_offensive(form.lemma) and not form.name):
+    if marks.is_offensive(form.text) or marks.is_offensive(form.lemma):
         return replace(form, offensive=True, level=Level.all)
     if marks.is_unfit(form.text.lower()) or marks.is_unfit(form.lemma.lower()):
         return replace(form, junk=True, level=hardest([form.level, Level.everyday]))
@@ -91,7 +98,7 @@ def _marked(form: Form) -> Form:
 def _possessives(forms: Iterable[Form]) -> Iterator[Form]:
     """`Dad's` is a possessive or stands for `Dad is`; `dogs'` is a possessive."""
     for form in forms:
-        if zipf(form.text) < _RAREST_POSSESSOR and not (form.name or form.offensive):
+        if zipf(form.text) < _IN_USE and not (form.name or form.offensive):
             continue
         for tag in form.tags:
             if tag in ("NOUN:NN", "PROPN:NNP", "PRON:NN"):
@@ -100,6 +107,15 @@ def _possessives(forms: Iterable[Form]) -> Iterator[Form]:
             elif tag in ("NOUN:NNS", "PROPN:NNPS"):
                 text = form.text + ("'" if form.text.endswith("s") else "'s")
                 yield replace(form, text=text, tags=frozenset({f"{tag}+POS"}), frequency=0)
+
+
+def _without_hyphens(forms: list[Form]) -> Iterator[Form]:
+    """Cards have no hyphen, so people spell `yoyo` and `tshirt`."""
+    known = {key_of(form.text) for form in forms}
+    for form in forms:
+        solid = form.text.replace("-", "")
+        if key_of(solid) not in known and (form.level is not Level.all or zipf(solid) >= _IN_USE):
+            yield replace(form, text=solid, junk=True, frequency=zipf(solid))
 
 
 def _merged(forms: Iterable[Form]) -> list[Form]:

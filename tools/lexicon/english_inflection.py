@@ -26,6 +26,7 @@ _TABLE_COLUMNS = {
 }
 _ADJECTIVE_ENDING = re.compile(r".*(able|ible|al|ant|ed|ful|ic|ing|ish|ive|less|like|ous|[^aetr]y)")
 _WORD = re.compile(r"[a-z]+(-[a-z]+)*")
+_ROMAN_NUMERAL = re.compile(r"(?=...)c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _RAREST_FROM_WORDNET = 1.5
 
 
@@ -89,7 +90,7 @@ def spellings() -> dict[str, int]:
         for word, size in sizes.items()
         if _WORD.fullmatch(word) and re.search("[aeiouy]", word)
         if len(word) > 2 or word in two_letters
-        if word not in own("levels")["not words"]
+        if word not in own("levels")["not words"] and not _ROMAN_NUMERAL.fullmatch(word)
     }
 
 
@@ -131,15 +132,15 @@ def _paradigm(lemma: Lemma, attested: Container[str], ours: bool) -> Paradigm:
         if word in attested:
             paradigm[word].add(tag)
     tags = set().union(*paradigm.values())
-    if ours and lemma.word not in _uncounted():
+    if ours and not (lemma.pos == "NOUN" and is_uncounted(lemma.word)):
         for word, tag in regular(lemma):
             if tag not in tags:
                 paradigm[word].add(tag)
     return dict(paradigm)
 
 
-def _uncounted() -> set[str]:
-    return {word.lstrip("~") for name in ("child", "extra") for word in own(name)["uncounted"]}
+def is_uncounted(noun: str) -> bool:
+    return any({noun, f"~{noun}"} & set(own(name)["uncounted"]) for name in ("child", "extra"))
 
 
 def _inflections(lemma: Lemma) -> Iterator[tuple[str, str]]:

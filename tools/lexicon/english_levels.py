@@ -5,8 +5,8 @@ from functools import cache
 from math import log10
 
 from tools.lexicon import wordnet
-from tools.lexicon.english_inflection import Lemma, listed, paradigms, spellings
-from tools.lexicon.english_sources import LARGEST_SIZE, easy_words, own, scowl, zipf
+from tools.lexicon.english_inflection import Lemma, is_uncounted, listed, paradigms, spellings
+from tools.lexicon.english_sources import LARGEST_SIZE, easy_words, is_name, own, zipf
 from tools.lexicon.form import Level
 
 _EVERYDAY_ZIPF_BY_SIZE = {10: 2.5, 20: 2.7, 35: 3.0, 40: 3.3, 50: 3.7}
@@ -14,6 +14,8 @@ _WIDE_ZIPF_BY_SIZE = {10: 0, 20: 0, 35: 1.3, 40: 1.5, 50: 1.8, 55: 2.0, 60: 2.4}
 _USUAL_SHARE = 0.1
 _RAREST_EVERYDAY_FORM = 2.0
 _WIDEST_GAP_TO_LEMMA = 2.3
+_WIDEST_GAP_TO_RIVAL = 0.6
+_COMMON_ANYWAY = 3.3
 
 
 def hardest(levels: Iterable[Level]) -> Level:
@@ -37,21 +39,37 @@ def lemma_level(lemma: Lemma) -> Level:
     return level if _is_usual(lemma) else hardest([level, Level.wide])
 
 
+def is_familiar(word: str) -> bool:
+    return any(Level.everyday.includes(lemma_level(lemma)) for lemma in _lemmas_of()[word])
+
+
 def form_level(lemma: Lemma, word: str) -> Level:
     """An inflection is as familiar as its lemma, unless it is hardly ever used."""
     level = lemma_level(lemma)
-    if word == lemma.word or _extra_lemmas().get(lemma) is False:
+    is_ours = _extra_lemmas().get(lemma) is False and word not in spellings()
+    if word == lemma.word or is_ours:
         return level
     size, frequency = spellings().get(word, 0), zipf(word)
     rare = frequency < _RAREST_EVERYDAY_FORM or zipf(lemma.word) - frequency > _WIDEST_GAP_TO_LEMMA
     floor = _moved().get(word, Level.child)
     if size > 60 or not frequency:
         floor = Level.all
+    elif frequency < _COMMON_ANYWAY and _is_odd(lemma, word):
+        floor = hardest([floor, Level.wide])
     elif lemma in _child_lemmas() and size <= 40:
         floor = hardest([floor, Level.everyday if rare else Level.child])
     elif rare or size > 50:
         floor = hardest([floor, Level.wide])
     return hardest([level, floor])
+
+
+def _is_odd(lemma: Lemma, word: str) -> bool:
+    """Whether English much prefers another form: `deer` to `deers`, `wolves` to `wolfs`."""
+    paradigm = paradigms()[lemma]
+    if paradigm[word] == {"NNS"} and is_uncounted(lemma.word):
+        return True
+    rivals = (form for form, tags in paradigm.items() if tags >= paradigm[word])
+    return max(map(zipf, rivals)) - zipf(word) > _WIDEST_GAP_TO_RIVAL
 
 
 def _level_by_use(lemma: Lemma) -> Level:
@@ -61,7 +79,7 @@ def _level_by_use(lemma: Lemma) -> Level:
     if word in _easy_lemmas():
         return Level.child if _share(lemma) >= 3 * _USUAL_SHARE else Level.everyday
     # A frequency counts the name too, so `john` and `carol` need other evidence.
-    inflated = size > 20 and word.title() in _names() and uses(lemma) < 2
+    inflated = size > 20 and is_name(word.title()) and uses(lemma) < 2
     if frequency >= _EVERYDAY_ZIPF_BY_SIZE.get(size, 9) and not inflated and _is_defined(word):
         return Level.everyday
     return Level.wide if frequency >= _WIDE_ZIPF_BY_SIZE.get(size, 9) else Level.all
@@ -74,9 +92,15 @@ def _own_forms(lemma: Lemma) -> list[str]:
 
 def _is_usual(lemma: Lemma) -> bool:
     """Whether the word is often this part of speech: to `dog` someone is no everyday verb."""
-    if lemma.pos == "VERB" and len(_lemmas_of()[lemma.word]) > 1:
-        forms = [word for word, tags in paradigms()[lemma].items() if tags & {"VBD", "VBG"}]
-        return len(forms) > 1 and min(map(zipf, forms)) >= max(2.3, zipf(lemma.word) - 1.8)
+    if _share(lemma) > 0.5:
+        return True
+    if lemma.pos == "VERB":
+        paradigm = paradigms()[lemma].items()
+        past, ongoing = (
+            max((zipf(word) for word, tags in paradigm if tag in tags), default=0)
+            for tag in ("VBD", "VBG")
+        )
+        return min(past, ongoing) >= max(2.3, zipf(lemma.word) - 1.8)
     return _share(lemma) >= _USUAL_SHARE or uses(lemma) >= 10
 
 
@@ -116,8 +140,3 @@ def _easy_lemmas() -> set[str]:
 @cache
 def _moved() -> dict[str, Level]:
     return {word: level for level in Level for word in own("levels").get(level, ())}
-
-
-@cache
-def _names() -> set[str]:
-    return {*scowl("upper"), *scowl("proper-names")}

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 FOLDER = Path("/usr/share/wordnet")
+ANIMAL, PLACE, PERSON = 5, 15, 18
 
 _FILES = {"NOUN": "noun", "VERB": "verb", "ADJ": "adj", "ADV": "adv"}
 _KEY_POS = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
@@ -17,11 +18,13 @@ _RUDE_USAGES = {"obscenity", "ethnic_slur", "disparagement"}
 class Sense:
     pos: str
     topic: int
-    """The number of its lexicographer's file, such as 5 for animals."""
+    """The number of its lexicographer's file, such as `ANIMAL`."""
     gloss: str
     uses: int
     """How often the word has this sense in WordNet's tagged texts."""
     rude: bool
+    leads: bool
+    """Whether the word is the usual one for this sense, rather than a mere synonym."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +40,9 @@ def senses() -> dict[str, list[Sense]]:
     """The senses of each word, capitals kept, commonest first within a part of speech."""
     uses: Counter[tuple[str, str, int]] = Counter()
     for line in _lines("cntlist.rev"):
-        key, number, count = line.split()
+        key, place, count = line.split()
         lemma, _, kind = key.partition("%")
-        uses[lemma, _KEY_POS[kind[0]], int(number)] += int(count)
+        uses[lemma, _KEY_POS[kind[0]], int(place)] += int(count)
     synsets = {pos: dict(map(_synset, _lines(f"data.{name}"))) for pos, name in _FILES.items()}
     rude = {at for at, synset in synsets["NOUN"].items() if _RUDE_USAGES & set(synset.words)}
     found = defaultdict(list)
@@ -49,9 +52,11 @@ def senses() -> dict[str, list[Sense]]:
             for number, offset in enumerate(rest[-int(count) :], 1):
                 synset = synsets[pos][offset]
                 is_rude = not rude.isdisjoint(synset.usages)
-                sense = Sense(pos, synset.topic, synset.gloss, uses[lemma, pos, number], is_rude)
+                used = uses[lemma, pos, number]
                 for word in synset.words:
                     if word.lower() == lemma and "_" not in word:
+                        leads = word == synset.words[0]
+                        sense = Sense(pos, synset.topic, synset.gloss, used, is_rude, leads)
                         found[word].append(sense)
     return dict(found)
 

@@ -155,21 +155,24 @@ class Lexicon:
         clean = [entry for entry in readings if not entry.offensive] or readings
         as_typed = [entry for entry in clean if entry.text.lower() == typed]
         # A capital alone doesn't make a name of a common word: `Rose` is still `rose`.
-        common = [entry for entry in as_typed if not entry.name and not entry.junk]
-        return (common or as_typed or clean)[0].text
+        as_typed.sort(key=lambda entry: (entry.name or entry.junk, entry.level.rank, entry.name))
+        return (as_typed or clean)[0].text
 
     def define(self, text: str) -> str | None:
         if self.is_offensive(text):
             return None
-        spelling = self.spelled(text)
-        readings = [entry for entry in self.lookup(spelling) if not entry.offensive]
+        typed, spelling = tidy(text), self.spelled(text).lower()
         # A word with no definition must not borrow that of another, such as `pâte` for `pâté`.
-        lemmas = (entry.lemma for entry in readings if entry.text.lower() == spelling.lower())
-        return next(filter(None, map(self._shipped.definition, lemmas)), None)
+        readings = [e for e in self.lookup(text) if e.text.lower() == spelling and not e.offensive]
+        # Among equals, a word in its own right comes first: `rose` is a flower, not `rise`.
+        readings.sort(
+            key=lambda e: (e.text != typed or e.junk, e.level.rank, e.name, e.text != e.lemma)
+        )
+        return next(filter(None, (self._shipped.definition(e.lemma) for e in readings)), None)
 
     def nearest(self, text: str, count: int = 3) -> list[str]:
         """Familiar, clean words that a misspelling may stand for, likeliest first."""
-        nearest = []
+        nearest: list[str] = []
         for letters in self._shipped.speller.near(letters_of(text), self._offered_own):
             if len(nearest) == count:
                 break

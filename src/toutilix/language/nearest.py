@@ -1,41 +1,78 @@
 """The familiar words that a misspelling may stand for."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from toutilix.language.index import layers_of, layers_of_each, letter_count
+from toutilix.language.index import Layers, layers_of, layers_of_each, letter_count
 
 _MOST_SLIPS = 2
-_SHORTLIST = 400
+_SHORTLIST = 200
 _SMALL_SLIP = 0.7
 _FIRST_LETTER = 0.3
+_SAME_SOUND = 0.5
 _ALIKE = {
     (one, other)
     for group in ("AEIOUY", "CKQ", "CS", "SZ", "SX", "GJ", "MN", "BD", "FV")
     for one in group
     for other in group
 }
+# Letters that a young speller writes for one another, in English or in French.
+_SOUNDS = [
+    (re.compile(pattern, re.MULTILINE), sound)
+    for pattern, sound in (
+        ("PH", "F"),
+        ("E?AU", "O"),
+        ("IGH", "I"),
+        ("TION", "SION"),
+        ("^KN", "N"),
+        ("^WR", "R"),
+        ("WH", "W"),
+        ("EA", "E"),
+        ("C(?=[EIY])", "S"),
+        ("QU|C(?!H)", "K"),
+        (r"([A-Z])\1", r"\1"),
+    )
+]
 
 
 class Speller:
     def __init__(self, familiar_first: Sequence[str]) -> None:
         self._words = np.array(familiar_first, "S")
         self._layers = layers_of_each(familiar_first)
+        self._sound_layers = layers_of_each(_sound("\n".join(familiar_first)).split("\n"))
 
     def near(self, letters: str, own: Iterable[str] = ()) -> list[str]:
         """Words, as their letters, that are a slip or two away: nearest, then most familiar."""
         if not 0 < len(letters) <= self._words.itemsize + _MOST_SLIPS:
             return []
-        typed = layers_of(letters, len(self._layers))
-        lacking, spare = letter_count(self._layers & ~typed), letter_count(typed & ~self._layers)
-        rows = np.flatnonzero(np.maximum(lacking, spare) <= _MOST_SLIPS)
-        rows = rows[np.argsort((lacking + spare)[rows], kind="stable")[:_SHORTLIST]]
-        shortlist = [word.decode() for word in self._words[np.sort(rows)].tolist()]
-        alike = [word for word in own if len(set(word) ^ set(letters)) <= 2 * _MOST_SLIPS]
-        slips = {word: _slips(letters, word) for word in (*alike, *shortlist) if word != letters}
+        sound = _sound(letters)
+        rows = {*_shortlist(self._layers, letters), *_shortlist(self._sound_layers, sound)}
+        words = [word for word in own if len(set(word) ^ set(letters)) <= 2 * _MOST_SLIPS]
+        words += [word.decode() for word in self._words[sorted(rows)].tolist()]
+        slips = {
+            word: min(_slips(letters, word), _slips(sound, _sound(word)) + _SAME_SOUND)
+            for word in words
+            if word != letters
+        }
         limit = _MOST_SLIPS if len(letters) > 3 else 1 + _FIRST_LETTER
         return sorted((word for word in slips if slips[word] <= limit), key=slips.__getitem__)
+
+
+def _sound(letters: str) -> str:
+    for pattern, sound in _SOUNDS:
+        letters = pattern.sub(sound, letters)
+    return letters
+
+
+def _shortlist(words: Layers, letters: str) -> list[int]:
+    """The words that have most nearly these letters, in any order."""
+    typed = layers_of(letters, len(words))
+    lacking, spare = letter_count(words & ~typed), letter_count(typed & ~words)
+    rows = np.flatnonzero(np.maximum(lacking, spare) <= _MOST_SLIPS)
+    nearest: list[int] = rows[np.argsort((lacking + spare)[rows], kind="stable")].tolist()
+    return nearest[:_SHORTLIST]
 
 
 def _slips(typed: str, word: str) -> float:

@@ -60,7 +60,9 @@ class Shelf(Struct):
 
     def find(self, key: str) -> Iterator[tuple[int, Row]]:
         """The rows that start with a key, each with its number."""
-        block = max(bisect_right(self.first_keys, key) - 1, 0)
+        block = bisect_right(self.first_keys, key) - 1
+        if block < 0:
+            return
         lines = b"\n" + zlib.decompress(self.blocks[block])
         opening = f"\n{key}\t".encode()
         start = lines.find(opening)
