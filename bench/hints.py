@@ -19,6 +19,7 @@ from toutilix.rules.games import GAMES, Fact, GameView, Options, State, game_of
 
 _BOTS = ("beginner", "easy", "medium", "hard")
 _NAMES = "ABCDEFGH"
+_GAMES = {"longwordix": 90, "composix": 10}
 _GAMES_REVIEWED = 10
 _BEGUN_SHARE = 0.25
 
@@ -77,9 +78,9 @@ class Trial:
 
 
 def run(*, full: bool = False) -> Iterator[Figure]:
-    games = 500 if full else 20
     for lang in LANGUAGES:
         for options, game in GAMES.items():
+            games = _GAMES[game.name] * (10 if full else 1)
             trial = Trial(options(), load(lang))
             for number in range(games):
                 trial.play(number)

@@ -77,7 +77,7 @@ def test_a_word_comes_in_four_steps():
     ("word", "definition", "clue"),
     [
         ("baker", "someone who bakes bread", "someone who … bread"),
-        ("kind", "not Unkind to others", "not … to others"),
+        ("kind", "never Unkind to others", "never … to others"),
         ("mice", "a mouse is a small rodent", "a … is a small rodent"),
         ("at", "near, at, in that place", "near, …, in that place"),
         ("laugh", "the act of laughing", None),

@@ -6,10 +6,15 @@ from toutilix.bots.composix.ideas import Idea, easiest_first, first_idea
 from toutilix.bots.hint import Hint
 from toutilix.language.level import Level
 from toutilix.language.lexicon import Lexicon
-from toutilix.rules.composix.sentence import MAX_SENTENCE, written_words
+from toutilix.rules.composix.sentence import MAX_SENTENCE, align, fits, written_words
+from toutilix.rules.composix.turn import Place
 from toutilix.rules.composix.view import ComposixView
 from toutilix.rules.letters import letters_of
 from toutilix.rules.refusal import Message
+
+# Many starts cannot be finished, and proving so must not keep the player waiting.
+_PLACES_TRIED = 2
+_EFFORT_TO_FINISH = 9000
 
 
 def hints_for(
@@ -48,9 +53,16 @@ def _best_idea(
         # A player who follows a hint must be given the rest of the same sentence.
         if fresh and _starts_with(fresh.sentence.text, kept):
             return fresh, kept
-        if idea := first_idea(view, places, lexicon, level, rng, " ".join(kept)):
+        begun = " ".join(kept)
+        suited = [place for place in places if _suits(begun, place, lexicon.lang)][:_PLACES_TRIED]
+        if idea := first_idea(view, suited, lexicon, level, rng, begun, [_EFFORT_TO_FINISH]):
             return idea, kept
     return fresh, []
+
+
+def _suits(begun: str, place: Place, lang: str) -> bool:
+    words = align(begun, place.faces, lang)
+    return len(words) <= len(place.faces) and all(map(fits, words, place.faces, strict=False))
 
 
 def _starts_with(sentence: str, words: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """Finding a place for the turned card, with a sentence for it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +13,9 @@ from toutilix.rules.composix.values import Lay
 from toutilix.rules.composix.view import ComposixView
 from toutilix.rules.letters import STAR
 
-_EFFORT = {STAR: 0.5} | dict.fromkeys("JKQVWXZ", 2.0)
+_WORDS_WORTH = {STAR: 0.5} | dict.fromkeys("JKQVWXZ", 2.0)
+# In steps of the composer's search. A glance at every place comes before a long look at any.
+_EFFORTS = 5000, 100_000
 
 
 class Idea(NamedTuple):
@@ -26,7 +29,7 @@ class Idea(NamedTuple):
 
 def difficulty(faces: str) -> float:
     """A line's length in words, where a star counts for less and a rare letter for more."""
-    return sum(_EFFORT.get(face, 1) for face in faces)
+    return sum(_WORDS_WORTH.get(face, 1) for face in faces)
 
 
 def easiest_first(places: Iterable[Place], rng: Random) -> list[Place]:
@@ -40,10 +43,12 @@ def first_idea(
     level: Level,
     rng: Random,
     begun: str = "",
+    efforts: Sequence[int] = _EFFORTS,
 ) -> Idea | None:
     """The first of these places to have a sentence that nobody has said in this game."""
     said = [each.sentence for each in view.history]
-    for place in places:
-        if sentence := compose(place.faces, lexicon, level, rng, avoid=said, begun=begun):
+    for effort, place in product(efforts, places):
+        sentence = compose(place.faces, lexicon, level, rng, avoid=said, begun=begun, effort=effort)
+        if sentence:
             return Idea(place, sentence)
     return None
