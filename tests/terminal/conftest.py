@@ -85,7 +85,7 @@ def toutilix(monkeypatch, capsys, time):
             return shown[-1].out
 
         raw = stdin if isinstance(stdin, bytes) else stdin.encode()
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(raw), "utf-8"))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(raw), newline="\n"))
         monkeypatch.setattr(Screen, "_lines", Keyboard(keys, time, screen))
         code = main(argv)
         screen()

@@ -86,4 +86,4 @@ def test_a_spoken_sentence_needs_only_its_place(composix):
 
 
 def test_a_hint_takes_up_what_was_begun(composix):
-    assert "After “You”" in composix("O", "S", ["/hint You"] * 3).out
+    assert "After “Tom”" in composix("O", "S", ["/hint Tom"] * 3).out

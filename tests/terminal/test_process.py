@@ -67,10 +67,11 @@ def test_each_answer_is_flushed_and_a_closed_pipe_is_no_error():
 
 
 @pytest.mark.parametrize(
-    ("call", "needed"), [("--help", set()), ("words RODE --table O", {"numpy"})]
+    ("call", "needed"), [("--help", set()), ("words RODE --table O", {"msgspec", "numpy"})]
 )
 def test_a_quick_command_imports_no_heavy_library_that_it_does_not_need(call, needed):
     env = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
     ran = subprocess.run([TOUTILIX, *call.split()], env=env, capture_output=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in ran.stderr.decode().splitlines()}
-    assert imported & {"numpy", "babel", "rich", "prompt_toolkit", "sqlalchemy"} == needed
+    heavy = {"msgspec", "numpy", "babel", "rich", "prompt_toolkit", "sqlalchemy"}
+    assert imported & heavy == needed

@@ -54,7 +54,7 @@ def test_a_word_list_counts_in_every_tool(toutilix):
 
 
 def test_define_answers_every_line_in_order(toutilix):
-    lines = b"\xef\xbb\xbfotter\r\n\n\xff\xfe\nParis\n" + b"a" * 5000 + b"\nfreind"
+    lines = b"\xef\xbb\xbfotter\r\n\n\xff\xfe\nParis\r" + b"a" * 5000 + b"\nfreind"
     rows = toutilix("define", "-", "--json", stdin=lines).rows
     assert [row["known"] for row in rows] == [True, False, False, True, False, False]
     assert rows[0]["word"] == "otter" and rows[0]["definition"]

@@ -3,12 +3,13 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
 from toutilix.messages import say
-from toutilix.rules.refusal import Refusal
-from toutilix.terminal.output import complain, worded
+from toutilix.terminal.options import WrongCall
+from toutilix.terminal.output import complain
 from toutilix.terminal.parsing import chosen_language, parse
 
 WRONG_CALL = 2
@@ -24,10 +25,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     lang = chosen_language(argv)
     try:
         if arguments := parse(argv, lang):
-            import_module(f"{__package__}.{arguments.command}").run(arguments)
+            _run(arguments)
         sys.stdout.flush()
-    except Refusal as refusal:
-        complain(worded(lang, refusal.message))
+    except WrongCall as wrong:
+        complain(say(lang, wrong.code, **wrong.params))
         return WRONG_CALL
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -40,10 +41,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _run(arguments: Namespace) -> None:
+    from toutilix.rules.refusal import Refusal
+
+    try:
+        import_module(f"{__package__}.{arguments.command}").run(arguments)
+    except Refusal as refusal:
+        raise WrongCall(refusal.code, **refusal.params) from refusal
+
+
 def _use_utf8() -> None:
-    for stream, encoding in (sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8"):
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=encoding, errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 def _drop_output() -> None:

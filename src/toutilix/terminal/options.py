@@ -7,16 +7,26 @@ from typing import Any
 
 from toutilix.language.level import Level
 from toutilix.messages import LANGUAGES, say
-from toutilix.rules.refusal import Refusal
 
 GAME_NAMES = {"longwordix": "longwordix", "touposix": "longwordix", "composix": "composix"}
+
+
+class WrongCall(Exception):
+    """Like a `Refusal`, whose module would double the time that help takes."""
+
+    def __init__(self, code: str, /, **params: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params = params
 
 
 def choice[T](name: str, typed: str, values: Mapping[str, T]) -> T:
     try:
         return values[typed.strip().lower()]
     except KeyError:
-        raise Refusal("cli.not_a_choice", name=name, value=typed, names=", ".join(values)) from None
+        raise WrongCall(
+            "cli.not_a_choice", name=name, value=typed, names=", ".join(values)
+        ) from None
 
 
 class Options:
@@ -49,7 +59,7 @@ class Options:
                     return number
             except ValueError:
                 pass
-            raise Refusal("cli.not_in_range", name=flag, value=typed, least=least, most=most)
+            raise WrongCall("cli.not_in_range", name=flag, value=typed, least=least, most=most)
 
         self.add(flag, "number", type=read, **settings)
 

@@ -5,15 +5,14 @@ import os
 import re
 import sys
 from collections.abc import Iterable
-from typing import TextIO
-
-import msgspec
+from typing import TYPE_CHECKING, TextIO
 
 from toutilix.messages import say
-from toutilix.rules.refusal import Message
+
+if TYPE_CHECKING:
+    from toutilix.rules.refusal import Message
 
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_encode = json.JSONEncoder(ensure_ascii=False, default=msgspec.structs.asdict).encode
 
 
 def safe(text: str) -> str:
@@ -29,7 +28,10 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def print_json(rows: Iterable[object]) -> None:
-    _write(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", _encode(row)) for row in rows)
+    from msgspec.structs import asdict
+
+    lines = map(json.JSONEncoder(ensure_ascii=False, default=asdict).encode, rows)
+    _write(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", line) for line in lines)
 
 
 def complain(text: str) -> None:

@@ -14,8 +14,7 @@ from itertools import pairwise
 from typing import Any
 
 from toutilix.messages import LANGUAGES, say
-from toutilix.rules.refusal import Refusal
-from toutilix.terminal.options import COMMANDS, Options, add_common
+from toutilix.terminal.options import COMMANDS, Options, WrongCall, add_common
 
 PROGRAM = "toutilix"
 _LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
@@ -40,7 +39,7 @@ def parse(argv: Sequence[str], lang: str) -> Namespace | None:
     try:
         return _parse(argv, lang)
     except ArgumentError as error:
-        raise Refusal("cli.wrong_option", option=error.argument_name or "") from error
+        raise WrongCall("cli.wrong_option", option=error.argument_name or "") from error
 
 
 def _parse(argv: Sequence[str], lang: str) -> Namespace | None:
@@ -60,7 +59,7 @@ def _parse(argv: Sequence[str], lang: str) -> Namespace | None:
         rest = [rest[1], "--help"]
     command = rest.pop(0) if rest and not rest[0].startswith("-") else "serve"
     if command not in COMMANDS:
-        raise Refusal("cli.no_such_command", name=command, names=", ".join(COMMANDS))
+        raise WrongCall("cli.no_such_command", name=command, names=", ".join(COMMANDS))
     arguments.command = command
     parser = _command_parser(command, lang)
     if set(rest) & set(_HELP):
@@ -68,7 +67,7 @@ def _parse(argv: Sequence[str], lang: str) -> Namespace | None:
         return None
     arguments, unknown = parser.parse_known_intermixed_args(rest, arguments)
     if unknown:
-        raise Refusal("cli.unexpected", argument=unknown[0], command=command)
+        raise WrongCall("cli.unexpected", argument=unknown[0], command=command)
     return arguments
 
 
