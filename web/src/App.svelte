@@ -1,36 +1,31 @@
 <script lang="ts">
+  import type { Component } from "svelte";
+  import Home from "./home/Home.svelte";
   import Notices from "./kit/Notices.svelte";
+  import Unreachable from "./kit/Unreachable.svelte";
   import { route } from "./lib/route.svelte";
-  import { ticketFor } from "./net/tickets";
-  import { Table } from "./net/table.svelte";
-  import { loadBoard } from "./lib/games";
+  import { site } from "./net/site.svelte";
 
-  const ticket = ticketFor(route()[1] ?? "");
-  const table = ticket && new Table(ticket);
-  const type = $derived(table?.ready ? table.view.game?.type : undefined);
+  /** By the first part of the route. A page is made afresh whenever the route changes. */
+  const PAGES = new Map<string, () => Promise<{ default: Component }>>([
+    ["join", () => import("./home/Join.svelte")],
+    ["table", () => import("./table/TablePage.svelte")],
+    ["toolbox", () => import("./toolbox/Toolbox.svelte")],
+  ]);
+
+  const greeted = site.load();
+
+  async function open([name = ""]: string[]) {
+    const [page] = await Promise.all([PAGES.get(name)?.(), greeted]);
+    return page?.default ?? Home;
+  }
 </script>
 
-<main>
-  <h1>Toutilix</h1>
-  {#if table && type}
-    {#await loadBoard(type) then Board}
-      {#if table.view.game}<Board {table} game={table.view.game} />{/if}
-    {/await}
-  {/if}
-</main>
+{#key route()}
+  {#await open(route()) then Page}
+    <Page />
+  {:catch}
+    <main class="page"><Unreachable /></main>
+  {/await}
+{/key}
 <Notices />
-
-<style>
-  main {
-    --board-height: calc(100dvh - 3.5rem);
-    display: flex;
-    flex-direction: column;
-    max-width: 80rem;
-    min-height: 100dvh;
-    margin-inline: auto;
-    padding: 0 var(--space-2) var(--space-2);
-  }
-  h1 {
-    height: 3rem;
-  }
-</style>

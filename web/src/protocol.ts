@@ -604,6 +604,7 @@ export interface Welcome {
   network: Network;
   defaults: Settings[];
   player_counts: Record<string, [number, number]>;
+  decks: Record<string, Deck>;
 }
 
 export interface WordPreview {

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from toutilix.language.level import Level
+from toutilix.rules.cards import Deck
 from toutilix.rules.game import Tagged
 from toutilix.rules.games import Move, Options
 from toutilix.rules.refusal import Message, Refusal
@@ -144,6 +145,8 @@ class Welcome(Struct, frozen=True):
     defaults: tuple[Settings, ...]
     """For each game."""
     player_counts: dict[str, tuple[int, int]]
+    decks: dict[str, Deck]
+    """The standard deck of each language."""
 
 
 class QrRequest(Struct, frozen=True):

@@ -8,6 +8,8 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from toutilix.messages import LANGUAGES
+from toutilix.rules.cards import standard_deck
 from toutilix.rules.games import GAMES
 from toutilix.rules.refusal import Refusal
 from toutilix.server.doors import Doors
@@ -31,6 +33,7 @@ async def welcome(request: Request) -> Response:
             player_counts={
                 game.name: (game.players[0], game.players[-1]) for game in GAMES.values()
             },
+            decks={lang: standard_deck(lang) for lang in LANGUAGES},
         )
     )
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { preferences } from "../lib/preferences.svelte";
+  import { capitalsWanted, preferences } from "../lib/preferences.svelte";
   import type { Look } from "./cards";
   import { glint } from "./shapes";
 
@@ -26,7 +26,7 @@
 {/snippet}
 
 <g fill={ink}>
-  {#if preferences.plainCapitals}
+  {#if preferences.plainCapitals || capitalsWanted.bySeat}
     {@render plain()}
   {:else if look === "pink" || look === "blue"}
     <g class="lower-case">

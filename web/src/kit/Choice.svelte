@@ -18,6 +18,7 @@
     {#each options as option (option.value)}
       <label lang={option.lang}>
         <input
+          class="cover"
           type="radio"
           name={id}
           value={option.value}
@@ -32,15 +33,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    padding: 0;
-  }
   .options {
     display: flex;
     flex-wrap: wrap;
@@ -53,23 +45,14 @@
   label {
     position: relative;
     flex: auto;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    appearance: none;
     border-radius: calc(var(--radius) - 3px);
-    cursor: pointer;
   }
   span {
     display: grid;
     place-items: center;
     min-height: var(--target);
     padding: var(--space-1) var(--space-3);
-    border-radius: calc(var(--radius) - 3px);
+    border-radius: inherit;
     font: 500 1rem / 1.15 var(--font-display);
     text-align: center;
     transition: background 120ms;

@@ -22,6 +22,9 @@ export const preferences: Preferences = $state({
   language: spoken.find((language) => language && LANGUAGES.includes(language)) ?? "en",
 });
 
+/** A seat's own help can ask for plain capitals too, for as long as it is on show. */
+export const capitalsWanted = $state({ bySeat: false });
+
 /** Keeps the page in step with the preferences. Resolves once its messages are there. */
 export function applyPreferences(): Promise<void> {
   $effect.root(() => {

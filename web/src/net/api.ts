@@ -55,3 +55,10 @@ export function randomId(bytes: number): string {
   const random = crypto.getRandomValues(new Uint8Array(bytes));
   return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
+
+/** Saves an answer as a file. A plain link could not carry the token. */
+export async function download(path: string, token: string, name: string): Promise<void> {
+  const href = URL.createObjectURL(await request(path, { token }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS);
+}

@@ -8,6 +8,9 @@ import { Line, type Answer } from "./line";
 
 const TICK_MS = 200;
 
+/** The member who made the table. */
+export const OWNER = 0;
+
 /** A move that did not stand, and why. Only this device knows of it. */
 export interface Setback {
   seat: number;

@@ -1,11 +1,19 @@
 import { recall, remember } from "../lib/storage";
-import type { GameView, Ticket } from "../protocol";
+import type { GameView, TableView, Ticket } from "../protocol";
 
-/** A table that this browser belongs to, as it was last seen. */
+/** A table that this browser belongs to. */
 export interface Kept extends Ticket {
-  seen?: { game: GameView["type"]; lang: string; names: string[]; playing: boolean; at: number };
+  seen?: { game: GameView["type"]; names: string[]; stage: Stage; at: number };
+  /** The server did not know it. It is still kept, in case that was the wrong database. */
+  refused?: boolean;
 }
 
+export type Stage = "lobby" | "playing" | "over";
+
+export const stageOf = (view: TableView): Stage =>
+  view.playing ? "playing" : view.game ? "over" : "lobby";
+
+/** The last seen comes first. */
 export function tickets(): Kept[] {
   return recall<Kept[]>("tickets", []);
 }
@@ -14,13 +22,14 @@ export function ticketFor(code: string): Kept | undefined {
   return tickets().find((ticket) => ticket.code === code);
 }
 
+/** A good ticket is never replaced by another, so a host may try a player's link. */
 export function keepTicket(ticket: Kept): void {
+  const held = ticketFor(ticket.code);
+  if (held && held.token !== ticket.token && !held.refused) return;
   remember("tickets", [ticket, ...tickets().filter(({ code }) => code !== ticket.code)]);
 }
 
 export function dropTicket({ token }: Ticket): void {
-  remember(
-    "tickets",
-    tickets().filter((ticket) => ticket.token !== token),
-  );
+  const others = tickets().filter((ticket) => ticket.token !== token);
+  remember("tickets", others);
 }

@@ -1,0 +1,99 @@
+<!-- @component The game turn by turn: what each player saw, played, and could have found. -->
+<script lang="ts">
+  import Avatar from "../art/Avatar.svelte";
+  import Button from "../kit/Button.svelte";
+  import Unreachable from "../kit/Unreachable.svelte";
+  import { loadPosition } from "../lib/games";
+  import { say, t } from "../lib/messages.svelte";
+  import type { Review, Seat } from "../protocol";
+
+  let { review, seats }: { review: Review; seats: Seat[] } = $props();
+  const position = $derived(loadPosition(review.end.type));
+  const total = $derived(review.turns.length);
+  let at = $state(0);
+  const turn = $derived(review.turns[at]);
+  const title = $derived(turn ? t("replay.turn", { number: at + 1, total }) : t("replay.end"));
+</script>
+
+<section aria-label={t("replay.turns")}>
+  <div class="controls">
+    <Button
+      icon="back"
+      label={t("replay.previous")}
+      aria-disabled={at === 0}
+      onclick={() => (at = Math.max(0, at - 1))}
+    />
+    <input
+      type="range"
+      max={total}
+      aria-label={t("replay.turns")}
+      aria-valuetext={title}
+      bind:value={at}
+    />
+    <Button
+      icon="forward"
+      label={t("replay.next")}
+      aria-disabled={at === total}
+      onclick={() => (at = Math.min(total, at + 1))}
+    />
+  </div>
+  <div class="position">
+    {#await position then Position}
+      <Position game={turn?.view ?? review.end} names={seats.map(({ name }) => name)} />
+    {:catch}
+      <Unreachable />
+    {/await}
+  </div>
+  <div class="panel stack told" aria-live="polite" aria-atomic="true">
+    <h3>
+      {#if turn}<Avatar seat={turn.seat} bot={seats[turn.seat]?.bot} />{/if}
+      {title}
+    </h3>
+    {#if turn}
+      <p class="played">
+        {turn.played.map(say).join(" ")}
+        {#if turn.doubted}<span class="chip">{t("recap.doubted")}</span>{/if}
+      </p>
+      {#each turn.found as found, place (place)}<p>{say(found)}</p>{/each}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: var(--space-3) var(--space-4);
+  }
+  .controls {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    width: 100%;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    height: var(--target);
+    accent-color: var(--brand);
+  }
+  .position {
+    flex: 3 1 22rem;
+    min-width: 0;
+  }
+  .told {
+    --gap: var(--space-2);
+    --avatar: 2rem;
+    flex: 2 1 16rem;
+    min-width: 0;
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .played {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,8 @@
+import { t } from "../lib/messages.svelte";
+import type { Settings } from "../protocol";
+import { lengthOf } from "./lengths";
+
+/** “Short game · English words” */
+export function summary({ options, lang }: Pick<Settings, "options" | "lang">): string {
+  return `${t(`summary.${lengthOf(options)}`)} · ${t(`summary.lang.${lang}`)}`;
+}
