@@ -82,7 +82,7 @@ def read_deck(text: str) -> Deck:
     """A deck from the text of a file like those in `decks/`."""
     try:
         return msgspec.toml.decode(text, type=Deck).checked()
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise Refusal("refusal.deck_unreadable", detail=str(error)) from error
 
 
