@@ -109,6 +109,15 @@ def test_a_damaged_record_is_refused_with_its_line(toutilix):
     assert (ran.code, ran.out) == (2, "") and "line 5" in ran.err
 
 
+@pytest.mark.parametrize(
+    "text", ["a = " + "[" * 5000, "stars = " + "9" * 5000], ids=["deep", "huge"]
+)
+def test_an_absurd_deck_is_refused(toutilix, text):
+    Path("box.toml").write_text(text, "utf-8")
+    ran = toutilix("play", "longwordix", "--deck", "box.toml")
+    assert ran.code == 2 and "box.toml: This deck file cannot be read" in ran.err
+
+
 def test_options_reach_the_game(toutilix):
     deck = (Path(rules.__file__).parent / "decks" / "en.toml").read_text("utf-8")
     Path("box.toml").write_text(deck.replace('"EEEEEE', '"zzzzzz'), "utf-8-sig", newline="\r\n")

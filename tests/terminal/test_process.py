@@ -34,14 +34,15 @@ def test_c2_a_plain_terminal_gets_plain_lines(game, setting):
     ends = dict.fromkeys(PIPES, theirs)
     env = os.environ | {"TERM": "xterm"} | setting
     shown = b""
-    with subprocess.Popen([*play(game), "--pace=instant"], env=env, **ends) as process:
+    with subprocess.Popen([*play(game), "--pace=instant", "--lang=fr"], env=env, **ends) as process:
         os.close(theirs)
         os.write(ours, f"{GIVES_UP}/quit\n".encode())
         with suppress(OSError):  # How Linux says that the other end is closed.
             while chunk := os.read(ours, 4096):
                 shown += chunk
     os.close(ours)
-    assert process.returncode == 0 and b"\x1b" not in shown and b"Score sheet" in shown
+    assert process.returncode == 0 and b"\x1b" not in shown
+    assert "À toi, Ana" in shown.decode() and b"Feuille de score" in shown
 
 
 def test_c2_special_cards_are_named(longwordix):

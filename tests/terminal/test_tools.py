@@ -61,6 +61,11 @@ def test_define_answers_every_line_in_order(toutilix):
     assert rows[-1]["definition"] is None and "friend" in rows[-1]["nearest"]
 
 
+def test_what_follows_two_dashes_is_never_an_option(toutilix):
+    rows = toutilix("define", "--json", "--", "-h", "--seed").rows
+    assert [row["word"] for row in rows] == ["-h", "--seed"]
+
+
 def test_check_answers_every_line_in_order_and_exits_0(toutilix):
     lines = {
         "TOM\tTry another time!": "accepted",

@@ -36,7 +36,7 @@ def is_batch(arguments: Namespace) -> bool:
 
 
 def input_lines() -> Iterator[str]:
-    return (line.removesuffix("\n") for line in sys.stdin)
+    return (line.removesuffix("\n") for line in sys.stdin or ())
 
 
 def file_refusal(path: Path, error: OSError) -> Refusal:

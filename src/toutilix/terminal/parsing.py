@@ -10,7 +10,7 @@ from argparse import (
 )
 from collections.abc import Sequence
 from importlib import import_module
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from toutilix.messages import LANGUAGES, say
@@ -62,7 +62,7 @@ def _parse(argv: Sequence[str], lang: str) -> Namespace | None:
         raise WrongCall("cli.no_such_command", name=command, names=", ".join(COMMANDS))
     arguments.command = command
     parser = _command_parser(command, lang)
-    if set(rest) & set(_HELP):
+    if set(takewhile(lambda word: word != "--", rest)) & set(_HELP):
         _print_help(parser, lang, command)
         return None
     arguments, unknown = parser.parse_known_intermixed_args(rest, arguments)

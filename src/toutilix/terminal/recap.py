@@ -103,8 +103,7 @@ def _cards_in_play(view: GameView, lang: str) -> str:
         hand, tops = named(faces_of(view.hand), lang), named(view.tops, lang)
         return say(lang, "terminal.review.longwordix", hand=hand, tops=tops)
     lines = ", ".join(named(faces_of(line.cards), lang) for line in view.lines)
-    card = named(view.card.face if view.card else "", lang)
-    return say(lang, "terminal.review.composix", card=card, lines=lines)
+    return say(lang, "terminal.review.composix", lines=lines)
 
 
 def _recap(match: Match) -> Iterator[Message]:

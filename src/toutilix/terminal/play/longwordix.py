@@ -96,11 +96,7 @@ class LongwordixTurns(Turns[LongwordixView]):
         """The way's cards, with stars in place of these letters."""
         cards = [laid.card for laid in way.laid]
         stars = [card for card in hand if card.face == STAR and card not in cards]
-        wanted = list(starred)
-        for laid in way.laid:
-            if laid.card.face == STAR and laid.letter in wanted and not stars:
-                wanted.remove(laid.letter)
-        for letter in wanted:
+        for letter in starred:
             if held := next((card for card in cards if card.face == letter), None):
                 if not stars:
                     raise Refusal("terminal.no_spare_star")

@@ -32,6 +32,8 @@ _STYLES: dict[Tone, str] = {
 }
 _REDRAW_SECONDS = 0.25
 _HURRY_SECONDS = 10
+_ESCAPE_SECONDS = 0.1
+"""How long Esc waits to see whether it begins another key."""
 
 
 class DrawnScreen(Screen):
@@ -86,6 +88,8 @@ class DrawnScreen(Screen):
             input=self._keyboard,
         )
 
+        session.app.timeoutlen = session.app.ttimeoutlen = _ESCAPE_SECONDS
+
         def watch_clock() -> None:
             if question.timeout is not None:
                 session.app.create_background_task(_time_out(session.app, question.timeout))
@@ -132,7 +136,7 @@ def _keys(draft: str) -> KeyBindings:
     def _(event: KeyPressEvent) -> None:
         _break_off(event.app, "/challenge")
 
-    @keys.add("escape", eager=True)
+    @keys.add("escape")
     def _(event: KeyPressEvent) -> None:
         event.current_buffer.text = ""
 
