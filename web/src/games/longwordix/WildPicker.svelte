@@ -1,0 +1,66 @@
+<!-- @component Asks which letter a star or a firecracker stands for. -->
+<script lang="ts">
+  import Card from "../../art/Card.svelte";
+  import Button from "../../kit/Button.svelte";
+  import Modal from "../../kit/Modal.svelte";
+  import { t } from "../../lib/messages.svelte";
+  import type { Card as CardValue } from "../../protocol";
+  import type { Tile } from "./layout";
+  import { PENALTY } from "./points";
+
+  interface Props {
+    card: CardValue;
+    /** The letters of the word that it could replace. */
+    tiles: Tile[];
+    onadd: (letter: string) => void;
+    onreplace: (tile: Tile) => void;
+    onclose: () => void;
+  }
+
+  let { card, tiles, onadd, onreplace, onclose }: Props = $props();
+  const id = $props.id();
+</script>
+
+<Modal title={t(`longwordix.wild.${card.look}`)} {onclose}>
+  <div class="about">
+    <Card {card} decorative />
+    <p>{t(`longwordix.wild.${card.look}.about`, { points: PENALTY })}</p>
+  </div>
+  <div class="letters" role="group" aria-label={t("longwordix.wild.add")}>
+    {#each "ABCDEFGHIJKLMNOPQRSTUVWXYZ" as letter (letter)}
+      <Button onclick={() => onadd(letter)}>{letter}</Button>
+    {/each}
+  </div>
+  {#if tiles.length > 0}
+    <p class="label" {id}>{t("longwordix.wild.replace")}</p>
+    <div class="letters" role="group" aria-labelledby={id}>
+      {#each tiles as tile (tile.key)}
+        <Button
+          label={t("longwordix.wild.in_place", { letter: tile.letter })}
+          onclick={() => onreplace(tile)}
+        >
+          {tile.letter}
+        </Button>
+      {/each}
+    </div>
+  {/if}
+</Modal>
+
+<style>
+  .about {
+    --card: 2.75rem;
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    line-height: 1.3;
+  }
+  .letters {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(var(--target), 1fr));
+    gap: var(--space-2) 6px;
+  }
+  .letters :global(.button) {
+    padding: 0;
+    font: 700 1.5rem / 1 var(--font-text);
+  }
+</style>
