@@ -4,8 +4,9 @@ from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), "--host-away-seconds", "0.5") as running:
+def server(tmp_path_factory, new_database):
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, "--host-away-seconds", "0.5", database=new_database()) as running:
         yield running
     assert running.log.read_text("utf-8") == ""
 

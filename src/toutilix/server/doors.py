@@ -4,6 +4,7 @@ import asyncio
 import socket
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -17,17 +18,17 @@ from toutilix.server.tokens import new_token
 _SHUTDOWN_SECONDS = 5
 
 
-def _settings(app: ASGIApp) -> uvicorn.Config:
+def door_settings(app: ASGIApp | Callable[[], ASGIApp], **settings: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        lifespan="off",
         ws="websockets-sansio",
         ws_max_size=MAX_MESSAGE_BYTES,
-        ws_per_message_deflate=False,  # A third more CPU a move, for messages of a few kB.
+        ws_per_message_deflate=False,  # It costs much CPU, for messages of a few kB.
         access_log=False,  # An address holds a table's code.
         log_level="warning",
         server_header=False,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        **settings,
     )
 
 
@@ -37,18 +38,9 @@ class _SideDoor(uvicorn.Server):
         yield  # The main door has them.
 
 
-class _MainDoor(uvicorn.Server):
-    def __init__(self, settings: uvicorn.Config, on_stop: Callable[[], None]) -> None:
-        super().__init__(settings)
-        self._on_stop = on_stop
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._on_stop()
-        await super().shutdown(sockets)
-
-
 class Doors:
-    def __init__(self, listener: socket.socket) -> None:
+    def __init__(self, listener: socket.socket, *, may_open: bool) -> None:
+        self._may_open = may_open
         self.opener = new_token()
         """Given only to the browser that the command opens."""
         self._listeners = [listener]
@@ -58,20 +50,16 @@ class Doors:
         addresses = [url for listener in self._listeners for url in reachable_at(listener)]
         return Network(local_only=not addresses, addresses=tuple(addresses))
 
-    async def serve(self, app: ASGIApp, on_stop: Callable[[], None]) -> None:
-        try:
-            await _MainDoor(_settings(app), on_stop).serve(self._listeners[:1])
-        finally:
-            await self.close_lan()
-
     def open_lan(self, app: ASGIApp) -> None:
         if not self.network().local_only:
             return
+        if not self._may_open:  # Each worker would need the same port.
+            raise Refusal("refusal.opener_only")
         port = self._listeners[0].getsockname()[1]
         listeners = [listen(address, port) for address in lan_addresses()]
         if not listeners:
             raise Refusal("refusal.no_network")
-        door = _SideDoor(_settings(app))
+        door = _SideDoor(door_settings(app, lifespan="off"))
         self._listeners += listeners
         self._side_doors.append((door, asyncio.create_task(door.serve(listeners))))
 

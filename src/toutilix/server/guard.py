@@ -40,6 +40,9 @@ class Guard:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
         allowed = is_same_origin(Headers(scope=scope))
         if scope["type"] == "http":
             await self._http(scope, receive, _with_headers(send), allowed=allowed)

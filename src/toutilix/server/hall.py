@@ -3,25 +3,31 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from toutilix.rules.refusal import Refusal
+from toutilix.server.clock import now, world
 from toutilix.server.config import Config
 from toutilix.server.ledger import Ledger
 from toutilix.server.limits import Rates
-from toutilix.server.logs import log_fault
 from toutilix.server.protocol import NewTable
-from toutilix.server.room import Room, next_wake, now, world
+from toutilix.server.pulse import Pulse
+from toutilix.server.room import Room
+from toutilix.server.steward import Steward
+from toutilix.server.tasks import quietly, spawn
 from toutilix.server.thinkers import Thinkers
-from toutilix.store import Store, Unavailable
+from toutilix.store import Store
+from toutilix.store.signals import Listener, Signal
 from toutilix.tables import saved
-from toutilix.tables.commands import Admit, GiveTimeBack
+from toutilix.tables.commands import Admit, SetWords, Tick
+from toutilix.tables.errands import next_wake
 from toutilix.tables.run import open_table, run
 from toutilix.tables.seats import OWNER
+from toutilix.tables.settings import OwnWords
 
 _ROUND_SECONDS = 1
 _IDLE_SECONDS = 120
-_NEVER = 2**62
+_OVERDUE_MS = 1000
 
 
 class Hall:
@@ -29,18 +35,17 @@ class Hall:
         self.config = config
         self.store = store
         self.ledger = Ledger(store)
+        self.pulse = Pulse(self.ledger)
         self.thinkers = Thinkers()
         self.rates = Rates()
         self.rooms: dict[str, Room] = {}
         self.stopping = False
         self._loading: dict[str, asyncio.Task[Room]] = {}
-        # Tables that were waiting on the clock when the last server stopped, and when that was.
-        self._interrupted = set(store.waking("server", _NEVER))
-        self._stopped_at = store.last_beat()
 
     async def open(self, request: NewTable, key: str) -> str:
         results = [open_table(request.settings, Admit(key, request.name, request.sit), world())]
-        for command in request.then:
+        words = [SetWords(OwnWords(self.config.words))] if self.config.words else []
+        for command in *words, *request.then:
             results.append(result := run(results[-1].table, OWNER, command, world()))
             if result.refusal:
                 raise result.refusal
@@ -52,9 +57,13 @@ class Hall:
         return code
 
     async def room(self, code: str) -> Room:
-        if (room := self.rooms.get(code)) and not room.closed:
+        """The table as it stands, with all that any process has committed so far."""
+        if room := self.rooms.get(code):
             room.used_at = time.monotonic()
-            return room
+            if self.store.is_shared:
+                await room.refresh()
+            if not room.closed:
+                return room
         if not (len(code) == saved.CODE_DIGITS and code.isascii() and code.isdigit()):
             raise Refusal("refusal.no_such_table")
         if code not in self._loading:
@@ -65,13 +74,17 @@ class Hall:
         try:
             if await self.ledger.read(self.store.origin_of, code) != "server":
                 raise Refusal("refusal.no_such_table")
-            rows = await self.ledger.read(self.store.read, code)
-            room = Room(code, rows, self.ledger, self.thinkers, self.config.host_away_seconds)
-            if code in self._interrupted:
-                await room.obey(GiveTimeBack(self._stopped_at))
-                self._interrupted.discard(code)
-            room.set_alarm()
+            room = Room(
+                code, await self.ledger.read(self.store.read, code), self.ledger, self.pulse
+            )
+            steward = Steward(room, self.pulse, self.thinkers, self.config.host_away_seconds)
+            room.on_change = steward.look
             self.rooms[code] = room
+            if self.store.is_shared:  # Signals that came while it was loading found no room.
+                await self._catch_up(room)
+            if room.wake is not None:  # Time lost in an outage is back before anyone looks.
+                await quietly(room.obey(Tick()))
+            steward.look()
             return room
         finally:
             del self._loading[code]
@@ -84,44 +97,63 @@ class Hall:
         """Lets waiting polls answer, so that shutting down need not wait for them."""
         self.stopping = True
         for room in self.rooms.values():
-            for listener in room.listeners:
-                listener.set()
+            room.tell()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        listener = Listener(
+            self.store.engine, lambda signal: soon(self._hear, signal), lambda: soon(self._missed)
+        )
+        if self.store.is_shared:
+            listener.start()
         rounds = asyncio.create_task(self._do_rounds())
         try:
             yield
         finally:
+            listener.stopping.set()
             rounds.cancel()
             for room in self.rooms.values():
                 room.close()
             await self.ledger.close()
             self.thinkers.close()
 
+    def _hear(self, signal: Signal) -> None:
+        match signal.kind, self.rooms.get(signal.code):
+            case "step", Room() as room if signal.version > room.table.version:
+                spawn(room.refresh(signal.version))
+            case "presence", Room() as room:
+                spawn(self._read_presence(room))
+            case "erased", Room() as room:
+                room.close()
+
+    def _missed(self) -> None:
+        for room in self.rooms.values():
+            spawn(self._catch_up(room))
+
+    async def _catch_up(self, room: Room) -> None:
+        await room.refresh()
+        await self._read_presence(room)
+
+    async def _read_presence(self, room: Room) -> None:
+        room.presence.set_elsewhere(await self.pulse.present_elsewhere(room.code))
+
     async def _do_rounds(self) -> None:
         while True:
-            with suppress(Unavailable):
-                await self._resume_interrupted()
-                self._put_away_idle()
-                if any(room.wake is not None for room in self.rooms.values()):
-                    await self.ledger.write(self.store.beat, now())
+            await quietly(self._do_round())
             await asyncio.sleep(_ROUND_SECONDS)
 
-    async def _resume_interrupted(self) -> None:
-        for code in list(self._interrupted):
-            try:
-                await self.room(code)
-            except Unavailable:
-                raise
-            except Exception as error:  # One unreadable table must not hold up the others.
-                log_fault(error)
-                self._interrupted.discard(code)
-
-    def _put_away_idle(self) -> None:
+    async def _do_round(self) -> None:
         long_ago = time.monotonic() - _IDLE_SECONDS
         for room in list(self.rooms.values()):
             idle = not room.listeners and room.wake is None and room.used_at < long_ago
             if idle or room.closed:
                 room.close()
                 del self.rooms[room.code]
+        # A lone server with no clock running leaves the disk asleep.
+        if self.store.is_shared or any(room.wake is not None for room in self.rooms.values()):
+            await self.pulse.beat()
+        # These were left waiting by a process that has stopped.
+        for code in await self.ledger.read(self.store.waking, "server", now() - _OVERDUE_MS):
+            if code not in self.rooms:
+                spawn(self.room(code))

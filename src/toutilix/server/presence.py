@@ -1,4 +1,4 @@
-"""Which members of a table are connected."""
+"""Which members of a table are connected, to this process or another."""
 
 import asyncio
 from collections import Counter
@@ -9,9 +9,13 @@ GRACE_SECONDS = 3
 
 
 class Presence:
-    def __init__(self, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, on_change: Callable[[], None], on_change_here: Callable[[frozenset[int]], None]
+    ) -> None:
         self._on_change = on_change
+        self._on_change_here = on_change_here
         self._visits: Counter[int] = Counter()
+        self._elsewhere: frozenset[int] = frozenset()
         self.members: frozenset[int] = frozenset()
 
     def arrive(self, member: int) -> None:
@@ -20,9 +24,18 @@ class Presence:
     def leave(self, member: int) -> None:
         asyncio.get_running_loop().call_later(GRACE_SECONDS, self._count, member, -1)
 
+    def set_elsewhere(self, members: frozenset[int]) -> None:
+        self._elsewhere = members
+        self._gather()
+
     def _count(self, member: int, change: int) -> None:
-        self._visits[member] += change
-        self._visits = +self._visits
-        if self._visits.keys() != self.members:
-            self.members = frozenset(self._visits)
+        was_here = member in self._visits
+        self._visits += Counter({member: change})
+        if was_here != (member in self._visits):
+            self._on_change_here(frozenset(self._visits))
+            self._gather()
+
+    def _gather(self) -> None:
+        if (members := self._elsewhere.union(self._visits)) != self.members:
+            self.members = members
             self._on_change()

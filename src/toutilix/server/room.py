@@ -3,85 +3,85 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Coroutine
-from random import SystemRandom
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 from toutilix.rules.refusal import Refusal
+from toutilix.server.clock import world
 from toutilix.server.ledger import Ledger
-from toutilix.server.logs import log_fault
 from toutilix.server.presence import Presence
-from toutilix.server.thinkers import Thinkers
+from toutilix.server.pulse import Pulse
 from toutilix.store import Append, Stored
 from toutilix.tables import saved
-from toutilix.tables.commands import BotMove, MakeHost, Order, Tick
+from toutilix.tables.commands import GiveTimeBack, Order
 from toutilix.tables.draft import World
-from toutilix.tables.errands import Errand, next_errand
-from toutilix.tables.playing import wake_at
+from toutilix.tables.errands import next_wake
 from toutilix.tables.run import Result, obey
 from toutilix.tables.table import Table
 
 _REMEMBERED_COMMANDS = 500
-_RETRY_SECONDS = 1
-_CHANCE = SystemRandom()
 
-
-def now() -> int:
-    return time.time_ns() // 1_000_000
-
-
-def world() -> World:
-    return World(now(), _CHANCE)
-
-
-def next_wake(table: Table) -> int | None:
-    """When the table next has something to do with nobody asking."""
-    deadline, errand = wake_at(table), next_errand(table)
-    if errand is None:
-        return deadline
-    return errand.due if deadline is None else min(deadline, errand.due)
+type Job = Callable[[Table, World], Result]
 
 
 class Room:
-    def __init__(
-        self, code: str, rows: list[Stored], ledger: Ledger, thinkers: Thinkers, host_away: float
-    ) -> None:
+    def __init__(self, code: str, rows: list[Stored], ledger: Ledger, pulse: Pulse) -> None:
         self.code = code
         self.table = saved.restore(rows)
-        self.closed = False
-        self.listeners: set[asyncio.Event] = set()
-        self.presence = Presence(self._changed)
         self.wake = next_wake(self.table)
+        self.closed = False
         self.used_at = time.monotonic()
+        self.listeners: set[asyncio.Event] = set()
+        self.presence = Presence(self.tell, partial(pulse.note_presence, code))
+        self.on_change: Callable[[], None] = lambda: None
         self._ledger = ledger
-        self._thinkers = thinkers
-        self._host_away = host_away
+        self._pulse = pulse
         self._commands = deque([row.command for row in rows], _REMEMBERED_COMMANDS)
         self._lock = asyncio.Lock()
         self._stale = False
-        self._alarm: asyncio.TimerHandle | None = None
-        self._host_alarm: asyncio.TimerHandle | None = None
-        self._working = False
-        self._tasks: set[asyncio.Task[None]] = set()
 
-    async def act(self, job: Callable[[Table, World], Result], command: str | None = None) -> None:
+    async def act(self, job: Job, command: str | None = None) -> None:
         """Runs a job and commits its step before anyone hears of it. Raises its refusal."""
         async with self._lock:
+            fresh = not self._ledger.store.is_shared
             while True:
                 if self._stale:
                     await self._read_on()
+                    fresh = True
                 if self.closed:
                     raise Refusal("refusal.no_such_table")
                 if command and command in self._commands:
                     return
+                if self.wake is not None and not await self._give_time_back():
+                    continue
                 result = job(self.table, world())
-                if not result.step or await self._commit(result, command):
+                if result.step:
+                    if await self._commit(result, command):
+                        break
+                elif fresh:
                     break
+                else:  # With nothing to append, only a read shows that this copy was up to date.
+                    self._stale = True
         if result.refusal:
             raise result.refusal
 
     async def obey(self, order: Order) -> None:
         await self.act(lambda table, world: obey(table, order, world))
+
+    async def refresh(self, version: int | None = None) -> None:
+        """Reads what other processes have appended, unless this version is already here."""
+        async with self._lock:
+            if version is None or version > self.table.version:
+                self._stale = True
+                await self._read_on()
+
+    async def _give_time_back(self) -> bool:
+        """False if another process appended first."""
+        since = await self._pulse.lost_since(self.table.updated_at)
+        if since is None:
+            return True
+        result = obey(self.table, GiveTimeBack(since), world())
+        return not result.step or await self._commit(result, None)
 
     async def _commit(self, result: Result, command: str | None) -> bool:
         step = saved.stored(result, None if result.refusal else command)
@@ -108,87 +108,13 @@ class Room:
 
     def _advance(self, table: Table, wake: int | None) -> None:
         self.table, self.wake, self.used_at = table, wake, time.monotonic()
-        self.set_alarm()
-        self._changed()
+        self.tell()
 
-    def _changed(self) -> None:
+    def tell(self) -> None:
         for listener in self.listeners:
             listener.set()
-        if self.table.host in self.presence.members or self.table.settings.led or self.closed:
-            if self._host_alarm:
-                self._host_alarm.cancel()
-            self._host_alarm = None
-        elif self._host_alarm is None:
-            loop = asyncio.get_running_loop()
-            self._host_alarm = loop.call_later(self._host_away, self._pass_host)
-
-    def _pass_host(self) -> None:
-        self._host_alarm = None
-        for seat in self.table.seats:
-            if seat.member is not None and seat.member in self.presence.members:
-                self._spawn(self._try(MakeHost(seat.member)))
-                return
-
-    def set_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        if self.wake is not None and not self.closed and not self._working:
-            if any(seat.bot for seat in self.table.seats):
-                self._thinkers.warm()
-            delay = max(0, self.wake - now()) / 1000
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._start_work)
-
-    def _start_work(self) -> None:
-        self._working = True
-        self._spawn(self._work())
-
-    async def _work(self) -> None:
-        version, errand, deadline = self.table.version, next_errand(self.table), wake_at(self.table)
-        try:
-            if deadline is not None and deadline <= now():
-                await self._try(Tick())
-            elif errand and errand.due <= now():
-                await self._run_errand(errand)
-            else:
-                return  # The alarm rang a moment early.
-            if self.table.version == version:
-                await asyncio.sleep(_RETRY_SECONDS)
-        finally:
-            self._working = False
-            self.set_alarm()
-
-    async def _run_errand(self, errand: Errand) -> None:
-        think: Callable[[], Order] = errand.do
-        try:
-            order = await self._thinkers.do(think)
-        except Exception as error:
-            log_fault(error)
-            order = errand.abandoned()
-        version = self.table.version
-        refusal = await self._try(order)
-        stuck = refusal and refusal.code != "refusal.not_saved" and self.table.version == version
-        if stuck and isinstance(order, BotMove):
-            await self._try(errand.abandoned())
-
-    async def _try(self, order: Order) -> Refusal | None:
-        try:
-            await self.obey(order)
-        except Refusal as refusal:
-            return refusal
-        return None
-
-    def _spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        async def guarded() -> None:
-            try:
-                await work
-            except Exception as error:
-                log_fault(error)
-
-        task = asyncio.create_task(guarded())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self.on_change()
 
     def close(self) -> None:
         self.closed = True
-        self.set_alarm()
-        self._changed()
+        self.tell()

@@ -8,11 +8,12 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from toutilix.language import toolbox
-from toutilix.language.lexicon import Lexicon, load
+from toutilix.language.lexicon import Lexicon
 from toutilix.messages import LANGUAGES
 from toutilix.rules.refusal import Refusal
 from toutilix.server.protocol import FoundWord, FoundWords, ToolRequest
 from toutilix.server.web import address_of, hall_of, json, read
+from toutilix.tables.settings import OwnWords, lexicon_of
 
 _WORDS_SHOWN = 300
 _SENTENCES_SHOWN = 3
@@ -38,8 +39,8 @@ def _compose(lexicon: Lexicon, asked: ToolRequest) -> list[toolbox.Composed]:
     return toolbox.compose(lexicon, asked.letters, asked.level, Random(), _SENTENCES_SHOWN)
 
 
-def _use(tool: _Tool, asked: ToolRequest) -> object:
-    return tool(load(asked.lang), asked)
+def _use(tool: _Tool, asked: ToolRequest, words: tuple[str, ...]) -> object:
+    return tool(lexicon_of(asked.lang, OwnWords(words)), asked)
 
 
 def _endpoint(tool: _Tool) -> Callable[[Request], Awaitable[Response]]:
@@ -49,8 +50,8 @@ def _endpoint(tool: _Tool) -> Callable[[Request], Awaitable[Response]]:
         if asked.lang not in LANGUAGES:
             raise Refusal("refusal.unknown_language", languages=", ".join(LANGUAGES))
         if tool is _define:  # Too quick to be worth another process.
-            return json(_use(tool, asked))
-        return json(await hall.thinkers.do(_use, tool, asked))
+            return json(_use(tool, asked, hall.config.words))
+        return json(await hall.thinkers.do(_use, tool, asked, hall.config.words))
 
     return answer
 

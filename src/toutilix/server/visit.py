@@ -7,11 +7,12 @@ from contextlib import contextmanager
 import msgspec
 
 from toutilix.rules.refusal import Refusal
+from toutilix.server.clock import now
 from toutilix.server.hall import Hall
 from toutilix.server.limits import MAX_VISITS
 from toutilix.server.logs import log_fault
 from toutilix.server.protocol import Do, Done, Look, LookAt, Refused, Request, RequestId, Try
-from toutilix.server.room import Room, now
+from toutilix.server.room import Room
 from toutilix.server.tokens import key_of
 from toutilix.tables.preview import preview
 from toutilix.tables.run import run

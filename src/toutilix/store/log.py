@@ -8,7 +8,8 @@ from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, sele
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from toutilix.rules.refusal import Refusal
-from toutilix.store.schema import heartbeat, steps, tables
+from toutilix.store import signals
+from toutilix.store.schema import steps, tables
 
 
 class Stored(NamedTuple):
@@ -49,6 +50,8 @@ _LAST_AT = (
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.is_shared = engine.dialect.name == "postgresql"
+        """Whether other processes may be serving the same tables."""
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -75,16 +78,23 @@ class Store:
 
         False marks a step whose version is already taken, or whose table is gone.
         """
+        # In one order, so that two processes never wait for each other's rows.
+        ordered = sorted(appends, key=lambda each: each.code)
         wakes = [
             {"of": each.code, "at": each.wake_at}
-            for each in appends
+            for each in ordered
             if each.was_waking or each.wake_at is not None
         ]
         try:
             with self.transaction() as connection:
-                connection.execute(_INSERT_STEP, [_row(each.code, each.step) for each in appends])
+                connection.execute(_INSERT_STEP, [_row(each.code, each.step) for each in ordered])
                 if wakes:
                     connection.execute(_SET_WAKE, wakes)
+                if self.is_shared:
+                    told = [
+                        signals.Signal("step", each.code, each.step.version) for each in appends
+                    ]
+                    signals.send(connection, told)
         except IntegrityError:
             return [False] if len(appends) == 1 else [self.append([each])[0] for each in appends]
         return [True] * len(appends)
@@ -124,17 +134,10 @@ class Store:
     def erase(self, code: str) -> None:
         with self.transaction() as connection:
             connection.execute(delete(tables).where(tables.c.code == code))
-        if self.engine.dialect.name == "sqlite":
+            signals.send(connection, [signals.Signal("erased", code)])
+        if not self.is_shared:
             with self.transaction() as connection:  # The write-ahead log still holds old pages.
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def beat(self, now: int) -> None:
-        with self.transaction() as connection:
-            connection.execute(update(heartbeat).values(at=now))
-
-    def last_beat(self) -> int:
-        with self.transaction() as connection:
-            return connection.scalar(select(heartbeat.c.at)) or 0
 
     def close(self) -> None:
         self.engine.dispose()

@@ -26,4 +26,25 @@ steps = Table(
     sqlite_with_rowid=False,
 )
 
-heartbeat = Table("heartbeat", metadata, Column("at", BigInteger, nullable=False))
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("at", BigInteger, nullable=False),
+    Column("outage_since", BigInteger, nullable=False),
+    Column("outage_until", BigInteger, nullable=False),
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("process", Text, primary_key=True, index=True),
+    Column("member", Integer, primary_key=True, autoincrement=False),
+)

@@ -12,6 +12,7 @@ from toutilix.language.level import Level
 from toutilix.rules.games import GameView
 from toutilix.tables.commands import BotMove, GiveHints
 from toutilix.tables.match import Match
+from toutilix.tables.playing import wake_at
 from toutilix.tables.settings import OwnWords, Pace, lexicon_of
 from toutilix.tables.table import Table
 
@@ -92,6 +93,14 @@ def next_errand(table: Table) -> Errand | None:
     if seat != match.state.to_move and any(not table.seats[each].bot for each in awaited):
         due += int(patience * _PEOPLE_FIRST_MS)
     return BotErrand(due, *_brief(table, match, seat), match.game.name, bot, table.moment)
+
+
+def next_wake(table: Table) -> int | None:
+    """When the table next has something to do with nobody asking."""
+    deadline, errand = wake_at(table), next_errand(table)
+    if errand is None:
+        return deadline
+    return errand.due if deadline is None else min(deadline, errand.due)
 
 
 def _brief(table: Table, match: Match, seat: int) -> tuple[int, GameView, str, OwnWords, int]:

@@ -18,6 +18,7 @@ _SETTINGS = {
     "host": "address",
     "port": "number",
     "database": "database",
+    "workers": "number",
     "max_tables": "number",
     "host_away_seconds": "number",
     "client": "folder",
@@ -39,6 +40,8 @@ def run(arguments: argparse.Namespace) -> None:
     from toutilix.server.app import serve
     from toutilix.server.config import Config
     from toutilix.server.network import EVERYWHERE, url_of
+    from toutilix.tables.settings import OwnWords
+    from toutilix.terminal.inputs import own_words
 
     given = {
         name: value
@@ -47,6 +50,7 @@ def run(arguments: argparse.Namespace) -> None:
     }
     if arguments.lan:
         given.setdefault("host", EVERYWHERE)
+    given["words"] = OwnWords(own_words(arguments)).checked().added
     try:
         config = msgspec.convert(given, Config, strict=False)
     except msgspec.ValidationError as error:
@@ -61,8 +65,8 @@ def run(arguments: argparse.Namespace) -> None:
         if not arguments.no_browser:
             _open_browser(f"{here}#/opener/{doors.opener}")
 
-    # Uvicorn raises the signal again once its sockets are closed; the store is still to close.
-    signal.signal(signal.SIGTERM, lambda *_: None)
+    # Uvicorn raises the signal again once it has stopped, which would look like a failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         serve(config, announce)
 
