@@ -39,7 +39,7 @@
       {#if table.mySeats.length === 0 && !table.isHost}<AddSeat {table} />{/if}
       <StartButton {table} label={t("results.again")} />
       <div class="buttons">
-        <Button icon="search" onclick={() => (reviewing = true)}>{t("replay.title")}</Button>
+        <Button icon="search" onclick={() => (reviewing = true)}>{t("results.review")}</Button>
         {#if table.isHost}
           <Button icon="people" onclick={() => table.run({ type: "ClearTable" })}>
             {t("results.change")}

@@ -17,8 +17,8 @@
 
 <div class="review stack">
   <header>
-    <Button icon="back" label={t("replay.back")} onclick={onclose} />
     <h2 {@attach arrive}>{t("replay.title")}</h2>
+    <Button kind="quiet" icon="trophy" onclick={onclose}>{t("sheet.title")}</Button>
   </header>
   {#await reviewed}
     <p role="status">{t("replay.thinking")}</p>
@@ -67,6 +67,7 @@
   }
   header {
     align-items: center;
+    justify-content: space-between;
   }
   li span {
     color: var(--brand);

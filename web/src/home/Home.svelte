@@ -44,7 +44,7 @@
   </div>
   <div class="row chosen">
     <p class="hint">
-      {summary(plan.settings)} · {t("summary.bot", { level: t(`bots.${habits.level}`) })}
+      {summary(plan.settings)}<br />{t("summary.bot", { level: t(`bots.${habits.level}`) })}
     </p>
     <Button kind="quiet" icon="edit" onclick={() => (dialog = "options")}>
       {t("settings.title")}
@@ -124,15 +124,26 @@
   .chosen {
     --gap: 0;
     flex-wrap: nowrap;
-    justify-content: center;
+    justify-content: space-between;
+    padding-left: var(--space-2);
     margin-block: calc(-1 * var(--space-2));
   }
   nav {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
     padding-top: var(--space-2);
     border-top: 2px dashed var(--line);
+  }
+  @media (width < 34rem) {
+    nav > :global(.button),
+    .ways > :global(.plain) {
+      flex-direction: column;
+      justify-content: start;
+      gap: var(--space-1);
+      padding: var(--space-2) 0;
+      font-size: 1rem;
+      text-align: center;
+    }
   }
   footer {
     padding-top: var(--space-2);

@@ -10,10 +10,11 @@
     /** What will happen. */
     warning: string;
     icon?: IconName;
+    quiet?: boolean;
     onconfirm: () => void;
   }
 
-  let { label, warning, icon, onconfirm }: Props = $props();
+  let { label, warning, icon, quiet, onconfirm }: Props = $props();
   let asking = $state(false);
 
   function confirm() {
@@ -22,7 +23,7 @@
   }
 </script>
 
-<Button {icon} onclick={() => (asking = true)}>{label}</Button>
+<Button kind={quiet ? "quiet" : "plain"} {icon} onclick={() => (asking = true)}>{label}</Button>
 {#if asking}
   <Modal title={label} onclose={() => (asking = false)}>
     <p>{warning}</p>

@@ -9,11 +9,12 @@
     title: string;
     /** Without it, the player cannot dismiss the dialog. */
     onclose?: () => void;
+    wide?: boolean;
     children: Snippet;
     actions?: Snippet;
   }
 
-  let { title, onclose, children, actions }: Props = $props();
+  let { title, onclose, wide, children, actions }: Props = $props();
   const id = $props.id();
 
   function show(dialog: HTMLDialogElement) {
@@ -32,7 +33,7 @@
 </script>
 
 <dialog
-  class="panel"
+  class={["panel", { wide }]}
   aria-labelledby={id}
   closedby={onclose ? "any" : "none"}
   onclose={(event) => (onclose ? onclose() : event.currentTarget.showModal())}
@@ -53,12 +54,15 @@
 
 <style>
   dialog {
-    width: var(--modal, 30rem);
+    width: 30rem;
     max-width: calc(100vw - 1rem);
     max-height: calc(100dvh - 1rem);
     color: inherit;
     overscroll-behavior: contain;
     animation: rise 180ms ease-out;
+  }
+  .wide {
+    width: 40rem;
   }
   dialog::backdrop {
     background: #1d1530a8;

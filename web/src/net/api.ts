@@ -1,12 +1,8 @@
 import type { Message, Refused } from "../protocol";
 
 /** Why a request failed, ready to be said to the player. */
-export class Failure extends Error {
-  constructor(
-    readonly reason: Message,
-    /** 0 when no answer of ours came back. */
-    readonly status = 0,
-  ) {
+class Failure extends Error {
+  constructor(readonly reason: Message) {
     super(reason.code);
   }
 }
@@ -34,7 +30,7 @@ export async function request(path: string, asking: Asking = {}): Promise<Blob> 
     });
     if (response.ok) return await response.blob();
     const refused: Refused = await response.json();
-    if (refused.type === "Refused") failure = new Failure(refused.message, response.status);
+    if (refused.type === "Refused") failure = new Failure(refused.message);
   } catch {
     // The network failed, or a proxy answered in the server's place.
   }
@@ -45,6 +41,10 @@ export async function request(path: string, asking: Asking = {}): Promise<Blob> 
 export async function ask<Answer>(path: string, asking: Asking = {}): Promise<Answer> {
   const answer = await request(path, asking);
   return JSON.parse(await answer.text());
+}
+
+export function isRefusedTicket(error: unknown): error is Failure {
+  return error instanceof Failure && error.reason.code === "refusal.no_ticket";
 }
 
 export function reasonOf(error: unknown): Message {

@@ -1,6 +1,7 @@
 import type {
   Done,
   Look,
+  Message,
   Polled,
   Refused,
   Reply,
@@ -9,7 +10,7 @@ import type {
   Update,
   Gone,
 } from "../protocol";
-import { ask, Failure, randomId } from "./api";
+import { ask, isRefusedTicket, randomId } from "./api";
 
 export type Answer = Done | Refused;
 
@@ -17,7 +18,6 @@ const FIRST_WORD_MS = 2500;
 const QUIET_MS = 8000;
 const PONG_MS = 4000;
 const RETRY_MS = [100, 400, 1000, 2000];
-const NO_TICKET = 401;
 
 interface Listener {
   hear(reply: Update | Gone): void;
@@ -93,11 +93,17 @@ export class Line {
   }
 
   #receive(reply: Reply): void {
-    if (reply.type === "Gone") this.close();
+    if (reply.type === "Gone") this.#giveUp(reply.message);
     if (reply.type === "Gone" || reply.type === "Update") return this.listener.hear(reply);
     if (reply.type === "Done" && reply.view) this.#receive({ type: "Update", view: reply.view });
     this.#unanswered.get(reply.id)?.answer(reply);
     this.#unanswered.delete(reply.id);
+  }
+
+  #giveUp(message: Message): void {
+    this.close();
+    for (const id of this.#unanswered.keys())
+      this.#receive({ type: "Refused", id, message, reasons: [], remedy: null });
   }
 
   /** Resolves when the socket ends, with whether the table was ever heard on it. */
@@ -146,8 +152,7 @@ export class Line {
     return this.#during((end, signal) => {
       let polling = new AbortController();
       const fail = (error: unknown) => {
-        if (error instanceof Failure && error.status === NO_TICKET)
-          this.#receive({ type: "Gone", message: error.reason });
+        if (isRefusedTicket(error)) this.#receive({ type: "Gone", message: error.reason });
         end();
       };
       const transmit = (body: Request) => {

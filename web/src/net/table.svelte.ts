@@ -107,7 +107,7 @@ export class Table {
   /** Like `do`, but shows a refusal as a toast. Resolves with whether it was done. */
   async run(command: Command): Promise<boolean> {
     const answer = await this.do(command);
-    if (answer.type === "Refused") toast(say(answer.message), "bad");
+    if (answer.type === "Refused" && !this.gone) toast(say(answer.message), "bad");
     return answer.type === "Done";
   }
 

@@ -1,5 +1,6 @@
 import { recall, remember } from "../lib/storage";
 import type { GameView, TableView, Ticket } from "../protocol";
+import { isRefusedTicket, request } from "./api";
 
 /** A table that this browser belongs to. */
 export interface Kept extends Ticket {
@@ -27,6 +28,22 @@ export function keepTicket(ticket: Kept): void {
   const held = ticketFor(ticket.code);
   if (held && held.token !== ticket.token && !held.refused) return;
   remember("tickets", [ticket, ...tickets().filter(({ code }) => code !== ticket.code)]);
+}
+
+/** Takes a table off the list of games to resume. */
+export function shelveTicket({ code }: Ticket): void {
+  const held = ticketFor(code);
+  if (held?.seen) keepTicket({ ...held, seen: { ...held.seen, stage: "over" } });
+}
+
+/** Once its old ticket is known to be dead, this browser can keep the one from a seat's link. */
+export async function keepLinkedTicket(ticket: Ticket): Promise<void> {
+  const held = ticketFor(ticket.code);
+  if (!held || held.token === ticket.token) return;
+  const failure = await request(`tables/${held.code}/poll`, held).catch((error) => error);
+  if (!isRefusedTicket(failure)) return;
+  dropTicket(held);
+  keepTicket({ ...held, ...ticket, refused: false });
 }
 
 export function dropTicket({ token }: Ticket): void {

@@ -31,7 +31,7 @@
   }
 </script>
 
-<Modal title={t("rules.of", { game: gameName(game) })} {onclose} --modal="38rem">
+<Modal title={t("rules.of", { game: gameName(game) })} {onclose} wide>
   <figure class="felt stack">
     {#if game === "longwordix"}
       <Spelled faces="TRAIN" raised={0} />

@@ -33,9 +33,15 @@
 
 {#if seats.length < most && (table.isHost || !locked)}
   <div class="buttons">
-    <Button icon="plus" onclick={askName}>{t(seated ? "seat.add_person" : "join.sit")}</Button>
+    {#if seated}
+      <Button icon="plus" label={t("seat.add_person")} onclick={askName}>{t("seat.person")}</Button>
+    {:else}
+      <Button kind={table.isHost ? "plain" : "primary"} onclick={askName}>{t("join.sit")}</Button>
+    {/if}
     {#if table.isHost}
-      <Button icon="robot" onclick={() => (adding = "bot")}>{t("seat.add_bot")}</Button>
+      <Button icon="plus" label={t("seat.add_bot")} onclick={() => (adding = "bot")}>
+        {t("seat.bot")}
+      </Button>
     {/if}
   </div>
 {/if}

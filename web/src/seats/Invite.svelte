@@ -13,7 +13,7 @@
 {#if table.view.locked}
   <Notice>{t("refusal.locked")}</Notice>
 {:else}
-  <Share route="join/{table.ticket.code}" --qr="min(11rem, 44vw)">
+  <Share route="join/{table.ticket.code}">
     {#snippet beside(address)}
       <div>
         <p class="hint">{t("invite.or_code", { address: short(address) })}</p>
@@ -32,12 +32,13 @@
 
 <style>
   div {
-    flex: 1 1 12rem;
+    flex: 1 1 8rem;
     min-width: 0;
     text-align: center;
+    container-type: inline-size;
   }
   .code {
     color: var(--brand);
-    font: 600 2rem / 1.2 var(--font-display);
+    font: 600 min(2.25rem, 17cqw) / 1.3 var(--font-display);
   }
 </style>

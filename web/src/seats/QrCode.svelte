@@ -33,7 +33,7 @@
 <style>
   div {
     flex: none;
-    width: var(--qr, 11rem);
+    width: var(--qr, clamp(8.5rem, 38vw, 11rem));
     max-width: 100%;
     aspect-ratio: 1;
   }

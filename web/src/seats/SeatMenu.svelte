@@ -55,7 +55,7 @@
 
 <Modal title={name} {onclose}>
   {#if moved}
-    <p>{t("seat.moved", { name })}</p>
+    <p>{t(moved.token !== table.ticket.token ? "seat.moved" : "seat.shared", { name })}</p>
     <Share route="seat/{moved.code}/{moved.token}" />
   {:else}
     {#if member !== null && (table.isHost || !settings.led)}

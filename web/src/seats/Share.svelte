@@ -23,7 +23,7 @@
   const address = $derived(site.addresses[chosen]);
   const link = $derived(`${address}#/${route}`);
 
-  async function copy() {
+  function copy() {
     field?.select();
     // The only way that works on plain http too.
     if (document.execCommand("copy")) toast(t("invite.copied"), "good");

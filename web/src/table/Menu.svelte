@@ -10,7 +10,7 @@
   import { go } from "../lib/route.svelte";
   import { reasonOf, request } from "../net/api";
   import { OWNER, type Table } from "../net/table.svelte";
-  import { dropTicket } from "../net/tickets";
+  import { dropTicket, shelveTicket } from "../net/tickets";
   import type { Command } from "../protocol";
   import Invite from "../seats/Invite.svelte";
   import Seats from "../seats/Seats.svelte";
@@ -28,11 +28,12 @@
 
   async function leave() {
     const { ticket } = table;
-    // Whoever made the table keeps their ticket, so that they can still erase it.
-    const keeps = me === OWNER;
-    if (!(await table.run({ type: "Leave" }))) return;
+    const owns = me === OWNER;
+    if (!(await table.run({ type: "Leave" })) && !table.gone) return;
     table.close();
-    if (!keeps) dropTicket(ticket);
+    // Whoever made the table keeps their ticket, so that they can still erase it.
+    if (owns) shelveTicket(ticket);
+    else dropTicket(ticket);
     go("");
   }
 
@@ -98,15 +99,23 @@
       <Preferences />
     </Disclosure>
   </div>
-  <div class="buttons">
-    <Confirm label={t("menu.leave")} warning={t("menu.leave.warning")} onconfirm={leave} />
+  <div class="row exits">
+    <Confirm quiet label={t("menu.leave")} warning={t("menu.leave.warning")} onconfirm={leave} />
     {#if me === OWNER}
-      <Confirm label={t("menu.erase")} warning={t("menu.erase.warning")} onconfirm={erase} />
+      <Confirm quiet label={t("menu.erase")} warning={t("menu.erase.warning")} onconfirm={erase} />
     {/if}
   </div>
 </Modal>
 
 <style>
+  .exits {
+    justify-content: space-evenly;
+    gap: 0;
+  }
+  .exits > :global(.button) {
+    padding-inline: var(--space-2);
+    color: var(--bad);
+  }
   .parts > :global(details) {
     padding-block: var(--space-1);
     border-top: 1px solid var(--line);

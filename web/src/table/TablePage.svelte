@@ -6,7 +6,7 @@
   import { say, t } from "../lib/messages.svelte";
   import { redirect, route } from "../lib/route.svelte";
   import { Table } from "../net/table.svelte";
-  import { keepTicket, stageOf, ticketFor } from "../net/tickets";
+  import { keepLinkedTicket, keepTicket, stageOf, ticketFor } from "../net/tickets";
   import Reconnecting from "./Reconnecting.svelte";
   import Room from "./Room.svelte";
 
@@ -17,6 +17,7 @@
 
   $effect(() => {
     if (!table) return redirect(`join/${code}`);
+    void keepLinkedTicket(table.ticket);
     return () => table.close();
   });
 

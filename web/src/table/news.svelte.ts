@@ -51,11 +51,14 @@ export class News {
   }
 }
 
-/** Who has come to the table, and whether the host has gone. */
+/** Who has come to the table, and whether the host has gone or changed. */
 function comings(before: TableView, view: TableView): Message[] {
   return view.members.flatMap(({ id, name, present }) => {
     const was = before.members.find((member) => member.id === id);
     if (!was) return [{ code: "news.joined", params: { name } }];
+    // A view has no news of its own until it has a game.
+    const newHost = !view.game && id === view.host && id !== before.host;
+    if (newHost) return [{ code: "news.host", params: { name } }];
     const hostLeft = id === view.host && was.present && !present;
     return hostLeft ? [{ code: "news.away", params: { name } }] : [];
   });
