@@ -2,10 +2,12 @@
 
 import asyncio
 import gc
+import os
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
+from tempfile import TemporaryDirectory
 
 import uvicorn
 from starlette.applications import Starlette
@@ -37,7 +39,9 @@ def serve(config: Config, on_ready: Callable[[int, Doors], None]) -> None:
     settings = door_settings(partial(make_app, config, doors), factory=True, workers=config.workers)
     on_ready(listener.getsockname()[1], doors)
     if config.workers > 1:
-        Multiprocess(settings, [listener]).run()
+        with TemporaryDirectory(prefix="toutilix-metrics-") as folder:
+            os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", folder)
+            Multiprocess(settings, [listener]).run()
     else:
         uvicorn.Server(settings).run([listener])
 

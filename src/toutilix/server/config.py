@@ -10,8 +10,11 @@ class Config(Struct, frozen=True):
     port: int = 8642
     database: str | None = None
     workers: Annotated[int, Meta(ge=1, le=256)] = 1
-    max_tables: int = 100_000
-    host_away_seconds: float = 20
+    metrics: bool = False
+    max_tables: Annotated[int, Meta(ge=1)] = 100_000
+    erase_after_days: Annotated[float, Meta(ge=0, le=100_000)] | None = None
+    """0 is never. By default: never on SQLite, and after a school year and more on PostgreSQL."""
+    host_away_seconds: Annotated[float, Meta(gt=0, le=86_400)] = 20
     """After this long, the host's role passes to someone who is there."""
     words: tuple[str, ...] = ()
     """Added to every new table, and to the toolbox."""

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
 
 from toutilix.rules.refusal import Refusal
 from toutilix.server.clock import now, world
@@ -14,7 +15,7 @@ from toutilix.server.protocol import NewTable
 from toutilix.server.pulse import Pulse
 from toutilix.server.room import Room
 from toutilix.server.steward import Steward
-from toutilix.server.tasks import quietly, spawn
+from toutilix.server.tasks import every, quietly, spawn
 from toutilix.server.thinkers import Thinkers
 from toutilix.store import Store
 from toutilix.store.signals import Listener, Signal
@@ -25,9 +26,21 @@ from toutilix.tables.run import open_table, run
 from toutilix.tables.seats import OWNER
 from toutilix.tables.settings import OwnWords
 
+if TYPE_CHECKING:
+    from toutilix.server.metrics import Metrics
+
 _ROUND_SECONDS = 1
 _IDLE_SECONDS = 120
 _OVERDUE_MS = 1000
+_SWEEP_SECONDS = 3600
+_HOSTED_DAYS = 400
+_DAY_MS = 86_400_000
+
+
+def _metrics() -> Metrics:
+    from toutilix.server.metrics import Metrics  # Only an operator pays for its import.
+
+    return Metrics()
 
 
 class Hall:
@@ -38,6 +51,7 @@ class Hall:
         self.pulse = Pulse(self.ledger)
         self.thinkers = Thinkers()
         self.rates = Rates()
+        self.metrics = _metrics() if config.metrics else None
         self.rooms: dict[str, Room] = {}
         self.stopping = False
         self._loading: dict[str, asyncio.Task[Room]] = {}
@@ -89,9 +103,10 @@ class Hall:
         finally:
             del self._loading[code]
 
-    async def erase(self, room: Room) -> None:
-        await self.ledger.write(self.store.erase, room.code)
-        room.close()
+    async def erase(self, code: str) -> None:
+        await self.ledger.write(self.store.erase, code)
+        if room := self.rooms.get(code):
+            room.close()
 
     def stop(self) -> None:
         """Lets waiting polls answer, so that shutting down need not wait for them."""
@@ -107,12 +122,13 @@ class Hall:
         )
         if self.store.is_shared:
             listener.start()
-        rounds = asyncio.create_task(self._do_rounds())
+        chores = [every(_ROUND_SECONDS, self._do_round), every(_SWEEP_SECONDS, self._erase_idle)]
         try:
             yield
         finally:
             listener.stopping.set()
-            rounds.cancel()
+            for chore in chores:
+                chore.cancel()
             for room in self.rooms.values():
                 room.close()
             await self.ledger.close()
@@ -138,10 +154,14 @@ class Hall:
     async def _read_presence(self, room: Room) -> None:
         room.presence.set_elsewhere(await self.pulse.present_elsewhere(room.code))
 
-    async def _do_rounds(self) -> None:
-        while True:
-            await quietly(self._do_round())
-            await asyncio.sleep(_ROUND_SECONDS)
+    async def _erase_idle(self) -> None:
+        days = self.config.erase_after_days
+        if days is None and self.store.is_shared:
+            days = _HOSTED_DAYS
+        if days:
+            since = now() - int(days * _DAY_MS)
+            for code in await self.ledger.read(self.store.idle, "server", since):
+                await self.erase(code)
 
     async def _do_round(self) -> None:
         long_ago = time.monotonic() - _IDLE_SECONDS
@@ -150,6 +170,9 @@ class Hall:
             if idle or room.closed:
                 room.close()
                 del self.rooms[room.code]
+        if self.metrics:
+            visits = sum(len(room.listeners) for room in self.rooms.values())
+            self.metrics.count(len(self.rooms), visits)
         # A lone server with no clock running leaves the disk asleep.
         if self.store.is_shared or any(room.wake is not None for room in self.rooms.values()):
             await self.pulse.beat()

@@ -16,11 +16,26 @@ from toutilix.server.doors import Doors
 from toutilix.server.protocol import QrCode, QrRequest, Welcome
 from toutilix.server.tokens import key_of
 from toutilix.server.web import address_of, hall_of, json, read, token_of
+from toutilix.store import Unavailable
 from toutilix.tables.settings import Settings
 
 
 async def health(request: Request) -> Response:
     return PlainTextResponse("ok")
+
+
+async def readiness(request: Request) -> Response:
+    hall = hall_of(request)
+    if hall.stopping:
+        raise Unavailable
+    await hall.ledger.read(hall.store.origin_of, "")
+    return PlainTextResponse("ok")
+
+
+async def metrics(request: Request) -> Response:
+    if (kept := hall_of(request).metrics) is None:
+        return Response(status_code=404)
+    return Response(kept.text(), media_type="text/plain; version=0.0.4")
 
 
 async def welcome(request: Request) -> Response:
@@ -63,6 +78,8 @@ async def qr(request: Request) -> Response:
 
 ROUTES: list[BaseRoute] = [
     Route("/healthz", health),
+    Route("/readyz", readiness),
+    Route("/metrics", metrics),
     Route("/api/welcome", welcome),
     Route("/api/lan", lan, methods=["POST", "DELETE"]),
     Route("/api/qr", qr, methods=["POST"]),

@@ -105,7 +105,7 @@ async def erase(request: Request) -> Response:
     visit = await visit_of(request)
     if visit.member != OWNER:
         raise Refusal("refusal.owner_only")
-    await visit.hall.erase(visit.room)
+    await visit.hall.erase(visit.room.code)
     return Response(status_code=204)
 
 

@@ -1,7 +1,7 @@
 """Work that nobody waits for."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
 from toutilix.rules.refusal import Refusal
 from toutilix.server.logs import log_fault
@@ -13,6 +13,15 @@ def spawn(work: Awaitable[object]) -> None:
     task = asyncio.create_task(quietly(work))
     _running.add(task)
     task.add_done_callback(_running.discard)
+
+
+def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> asyncio.Task[None]:
+    async def repeat() -> None:
+        while True:
+            await quietly(chore())
+            await asyncio.sleep(seconds)
+
+    return asyncio.create_task(repeat())
 
 
 async def quietly(work: Awaitable[object]) -> None:

@@ -1,6 +1,7 @@
 """One device's visit to a table: the protocol, whether it comes by socket or by polling."""
 
 import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,6 +19,7 @@ from toutilix.tables.preview import preview
 from toutilix.tables.run import run
 from toutilix.tables.view import TableView, table_view
 
+_FAULTS = ("refusal.not_saved", "refusal.server_fault")
 _decode_request = msgspec.json.Decoder(Request).decode
 
 
@@ -97,6 +99,14 @@ class Visit:
             request: Request = _decode_request(message)
         except msgspec.DecodeError, RecursionError, UnicodeError:
             return Refused.of(Refusal("refusal.bad_request"), _id_in(message))
+        began, reply = time.perf_counter(), await self._reply(request)
+        if self.hall.metrics and isinstance(request, Do):
+            fault = isinstance(reply, Refused) and reply.message.code in _FAULTS
+            outcome = "failed" if fault else type(reply).__name__.lower()
+            self.hall.metrics.answered(outcome, time.perf_counter() - began)
+        return reply
+
+    async def _reply(self, request: Request) -> Done | Refused:
         try:
             self.hall.rates.requests.spend((self.room.code, self.member))
             return await self._carry_out(request)

@@ -1,5 +1,6 @@
 """Opening a database, and bringing its schema up to date."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -25,10 +26,12 @@ def default_path() -> Path:
     return user_data_path("toutilix", appauthor=False) / "toutilix.db"
 
 
-def open_store(location: str | Path | None = None) -> Store:
+def open_store(location: str | Path | None = None, *, must_exist: bool = False) -> Store:
     """The store at a database URL or a file's path: by default, in the user's data folder."""
     try:
-        engine = _engine(str(location or default_path()))
+        engine = _engine(
+            str(location or os.environ.get("TOUTILIX_DATABASE") or default_path()), must_exist
+        )
         _migrate(engine)
     except ImportError as error:
         raise Refusal("refusal.no_driver") from error
@@ -38,13 +41,15 @@ def open_store(location: str | Path | None = None) -> Store:
     return Store(engine)
 
 
-def _engine(location: str) -> Engine:
+def _engine(location: str, must_exist: bool) -> Engine:
     url = make_url(location) if "://" in location else URL.create("sqlite", database=location)
     if url.get_backend_name() in ("postgres", "postgresql"):
         return create_engine(url.set(drivername="postgresql+psycopg"), hide_parameters=True)
     if url.get_backend_name() != "sqlite" or not url.database:
         raise Refusal("refusal.unknown_database")
     path = Path(url.database).expanduser().absolute()
+    if must_exist:
+        path.stat()
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():  # Closing any handle on a live database would drop SQLite's locks.
         path.touch(mode=0o600)  # It holds children's names.

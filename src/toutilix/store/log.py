@@ -131,6 +131,12 @@ class Store:
         with self.transaction() as connection:
             return list(connection.scalars(query))
 
+    def idle(self, origin: str, since: int) -> list[str]:
+        """The tables where nothing has happened since this time."""
+        query = select(tables.c.code).where(tables.c.origin == origin, since > _LAST_AT)
+        with self.transaction() as connection:
+            return list(connection.scalars(query))
+
     def erase(self, code: str) -> None:
         with self.transaction() as connection:
             connection.execute(delete(tables).where(tables.c.code == code))

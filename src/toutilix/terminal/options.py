@@ -149,6 +149,10 @@ def _arena(parser: ArgumentParser, lang: str) -> None:
     options.file("--deck")
 
 
+def _whole_database(parser: ArgumentParser, lang: str) -> None:
+    _own(parser, lang).add("--database", "database", about="source-database")
+
+
 # `serve` declares its own options.
 COMMANDS: dict[str, Callable[[ArgumentParser, str], None] | None] = {
     "play": _play,
@@ -159,4 +163,6 @@ COMMANDS: dict[str, Callable[[ArgumentParser, str], None] | None] = {
     "check": _check,
     "compose": _compose,
     "arena": _arena,
+    "backup": _whole_database,
+    "copy": _whole_database,
 }

@@ -20,6 +20,7 @@ _SETTINGS = {
     "database": "database",
     "workers": "number",
     "max_tables": "number",
+    "erase_after_days": "number",
     "host_away_seconds": "number",
     "client": "folder",
 }
@@ -30,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name, value in _SETTINGS.items():
         options.add("--" + name.replace("_", "-"), value, about=f"serve-{name}")
     options.add("--lan")
+    options.add("--metrics", about="serve-metrics")
     options.add("--no-browser")
 
 
@@ -45,7 +47,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     given = {
         name: value
-        for name in _SETTINGS
+        for name in (*_SETTINGS, "metrics")
         if (value := getattr(arguments, name) or os.environ.get(f"TOUTILIX_{name.upper()}"))
     }
     if arguments.lan:
