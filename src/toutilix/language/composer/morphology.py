@@ -47,7 +47,6 @@ class Morphology:
         self.punctuation: dict[str, str] = data["punctuation"]
         self.openers = [mark for mark in self.punctuation.values() if mark.startswith(" ")]
         self.repeatable = frozenset(data["repeatable"].split())
-        self.possessive: str = data.get("possessive", "")
         self.vowel_sound = re.compile(data["vowel_sound"], re.IGNORECASE | re.VERBOSE)
         self.joint = re.compile(data["joint"], re.IGNORECASE)
 

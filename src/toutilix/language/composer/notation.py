@@ -21,7 +21,7 @@ COST = "~"
 # Comments, and a line break just inside brackets.
 _IGNORED = re.compile(r"^ *#.*\n|(?<=\()\n|\n +(?=\))", re.MULTILINE)
 _RULE = re.compile(r"^(\w+)(?:\(([\w ]+)\))? =(.*(?:\n .*)*)", re.MULTILINE)
-_TOKEN = re.compile(r"\w*\{[^}]*\}|[\d.]+\*|\w*\(|[$:?][\w/]+|<[\w.]+>|[\w'-]+|\S|\n")
+_TOKEN = re.compile(r"\w*\{[^}]*\}|[\d.]+\*|\w*\(|[$:?][\w/]+|<\+?\w+>|[\w'-]+|\S|\n")
 _ENDS_OPTION = frozenset("|\n;)]")
 _NOTHING = Mark("")
 _WEIGHT_OF_OMITTING = 2.0

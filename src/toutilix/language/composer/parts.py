@@ -33,7 +33,9 @@ class Part:
     def likelihood(self, cards: int) -> float:
         """Roughly, how often the part would cover this many cards unprompted."""
         variance = self.variance + _LEAST_VARIANCE
-        return exp(-((cards - self.mean) ** 2) / (2 * variance)) / sqrt(variance) + _LEAST_LIKELIHOOD
+        return (
+            exp(-((cards - self.mean) ** 2) / (2 * variance)) / sqrt(variance) + _LEAST_LIKELIHOOD
+        )
 
 
 class Words(Part):
