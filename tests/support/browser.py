@@ -50,7 +50,8 @@ def assert_accessible(page):
     """No WCAG 2.2 AA violation in either theme, and no sideways scrolling."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text("utf-8") + ";0")
-    assert page.evaluate(_AUDIT) == []
+    faults = page.evaluate(_AUDIT)
+    assert not faults, "\n".join(faults)
 
 
 def said(page):

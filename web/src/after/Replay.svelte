@@ -7,7 +7,7 @@
   import { say, t } from "../lib/messages.svelte";
   import type { Review, Seat } from "../protocol";
 
-  let { review, seats }: { review: Review; seats: Seat[] } = $props();
+  let { review, seats, lang }: { review: Review; seats: Seat[]; lang: string } = $props();
   const position = $derived(loadPosition(review.end.type));
   const total = $derived(review.turns.length);
   let at = $state(0);
@@ -39,7 +39,7 @@
   </div>
   <div class="position">
     {#await position then Position}
-      <Position game={turn?.view ?? review.end} names={seats.map(({ name }) => name)} />
+      <Position game={turn?.view ?? review.end} names={seats.map(({ name }) => name)} {lang} />
     {:catch}
       <Unreachable />
     {/await}

@@ -17,6 +17,12 @@
   const { seats, settings, games } = $derived(table.view);
   const names = $derived(listOf(outcome.winners.map((seat) => table.nameOf(seat))));
   const path = $derived(`tables/${table.ticket.code}/games/${games}`);
+  // The board has gone, so the move that ended the game is told here.
+  const lastMoves = $derived.by(() => {
+    const { news } = table.view;
+    const end = news.findLastIndex(({ code }) => code.startsWith("news.ending"));
+    return outcome.ending === "host" || end < 0 ? [] : news.slice(0, end).slice(-2);
+  });
   let reviewing = $state(false);
 
   const save = () =>
@@ -32,7 +38,7 @@
     <hgroup>
       <Podium {seats} winners={outcome.winners} />
       <h2 {@attach arrive}>{t("news.winners", { count: outcome.winners.length, names })}</h2>
-      <p class="hint">{t(`news.ending.${outcome.ending}`)}</p>
+      <p class="hint">{lastMoves.map(say).join(" ")} {t(`news.ending.${outcome.ending}`)}</p>
     </hgroup>
     <div class="stack">
       <ScoreSheet view={table.view} {game} {outcome} />
@@ -83,6 +89,11 @@
   hgroup {
     width: 100%;
     text-align: center;
+  }
+  hgroup p {
+    max-width: 34rem;
+    margin-inline: auto;
+    text-wrap: balance;
   }
   h2 {
     font-size: clamp(1.75rem, 5vw, 2.5rem);

@@ -23,7 +23,7 @@
   {#await reviewed}
     <p role="status">{t("replay.thinking")}</p>
   {:then review}
-    <Replay {review} {seats} />
+    <Replay {review} {seats} lang={settings.lang} />
     <div class="notes">
       {#if review.praise.length > 0}
         <section class="panel stack">

@@ -55,7 +55,7 @@
   }
   .won {
     border-color: var(--yellow);
-    background: color-mix(in srgb, var(--yellow) 16%, var(--surface));
+    background: var(--gold-soft);
   }
   h3 {
     font-size: var(--text-l);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Logo from "../art/Logo.svelte";
+  import Scatter from "../art/Scatter.svelte";
   import Button from "../kit/Button.svelte";
   import Modal from "../kit/Modal.svelte";
   import TextField from "../kit/TextField.svelte";
@@ -29,6 +30,7 @@
 
 <svelte:head><title>Toutilix</title></svelte:head>
 
+<Scatter />
 <header><Corner /></header>
 <main class="page stack">
   <hgroup>
@@ -125,8 +127,10 @@
     --gap: 0;
     flex-wrap: nowrap;
     justify-content: space-between;
-    padding-left: var(--space-2);
     margin-block: calc(-1 * var(--space-2));
+  }
+  .chosen > :global(.button) {
+    padding-inline: var(--space-1);
   }
   nav {
     display: grid;

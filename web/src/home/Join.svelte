@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Logo from "../art/Logo.svelte";
+  import Scatter from "../art/Scatter.svelte";
   import Button from "../kit/Button.svelte";
   import TextField from "../kit/TextField.svelte";
   import TopBar from "../kit/TopBar.svelte";
@@ -43,6 +44,7 @@
   });
 </script>
 
+<Scatter />
 <div class="frame">
   <TopBar title={t("join.title")}><Corner /></TopBar>
   <main class="page stack">

@@ -38,7 +38,7 @@
     gap: 0.45em;
     min-width: var(--target);
     min-height: var(--target);
-    padding: 0.35em 1em;
+    padding: 0.35em min(1em, 3.2vw);
     border: 2px solid var(--lip);
     border-radius: var(--radius);
     background: var(--surface);

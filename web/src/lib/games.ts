@@ -6,7 +6,7 @@ import { t } from "./messages.svelte";
 export type Game = GameView["type"];
 
 type Board = Component<{ table: Table; game: GameView }>;
-type Position = Component<{ game: GameView; names: string[] }>;
+type Position = Component<{ game: GameView; names: string[]; lang?: string }>;
 
 const BOARDS = import.meta.glob<Board>("../games/*/Board.svelte", { import: "default" });
 const POSITIONS = import.meta.glob<Position>("../games/*/Position.svelte", { import: "default" });

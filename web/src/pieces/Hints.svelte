@@ -49,7 +49,7 @@
     padding: var(--space-2) var(--space-3);
     border: 2px solid var(--yellow);
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--yellow) 16%, var(--surface));
+    background: var(--gold-soft);
   }
   ol {
     flex: 1 1 9rem;

@@ -23,6 +23,9 @@
   const address = $derived(site.addresses[chosen]);
   const link = $derived(`${address}#/${route}`);
 
+  // A restart may have shut other devices out since the page was loaded.
+  $effect(() => void site.load().catch(() => {}));
+
   function copy() {
     field?.select();
     // The only way that works on plain http too.

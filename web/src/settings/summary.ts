@@ -4,5 +4,6 @@ import { lengthOf } from "./lengths";
 
 /** “Short game · English words” */
 export function summary({ options, lang }: Pick<Settings, "options" | "lang">): string {
-  return `${t(`summary.${lengthOf(options)}`)} · ${t(`summary.lang.${lang}`)}`;
+  const parts = [t(`summary.${lengthOf(options)}`), t(`summary.lang.${lang}`)];
+  return parts.map((part) => part.replaceAll(" ", "\u00a0")).join(" · ");
 }

@@ -23,8 +23,9 @@
   }
 
   function present(answer: HTMLElement) {
-    answer.scrollIntoView({ block: "nearest" });
-    announce((answer.firstElementChild as HTMLElement | null)?.innerText ?? "");
+    const gist = answer.firstElementChild as HTMLElement;
+    gist.scrollIntoView({ block: "center" });
+    announce(gist.innerText);
   }
 </script>
 
