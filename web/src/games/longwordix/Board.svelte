@@ -33,6 +33,8 @@
   const names = $derived(table.view.seats.map((seat) => seat.name));
   const lang = $derived(table.view.settings.lang);
   const hints = $derived(table.view.hints.find(({ seat }) => seat === game.to_move));
+  const hint = $derived(hints?.shown.at(-1));
+  const refused = $derived(draft !== undefined && table.setback?.seat === draft.seat);
   const anchor = $derived(draft?.tiles.find(isAnchor));
   const shared = $derived(table.mySeats.length > 1);
   let desk = $state<Desk>();
@@ -84,12 +86,18 @@
       {/snippet}
     </Players>
 
-    <Felt {game} {names} {lang}>
+    <Felt
+      {game}
+      {names}
+      {lang}
+      roomy={table.mySeats.length === 0}
+      cramped={game.players.length > 2 && (refused || hint !== undefined)}
+    >
       <Piles
         {game}
         chosen={anchor && (anchor.pile ?? game.piles.length)}
         possible={draft?.ways.map((way) => way.pile)}
-        hinted={hints?.shown.at(-1)?.place}
+        hinted={hint?.place}
         pick={draft && ((pile, at) => desk?.pickPile(pile, at))}
       />
       {#snippet more()}
@@ -105,13 +113,15 @@
       {/snippet}
     </Felt>
 
-    {#if table.setback}
-      <Setback {table} />
-    {:else if hints?.shown.length}
-      <Hints {table} seat={hints.seat} onuse={mayMove ? use : undefined} />
-    {:else if mayMove}
-      <Coach game="longwordix" text={t(`longwordix.coach.${lesson}`)} />
-    {/if}
+    <div class={["message", { refused }]}>
+      {#if refused}
+        <Setback {table} />
+      {:else if hints && hint}
+        <Hints {table} seat={hints.seat} onuse={mayMove ? use : undefined} />
+      {:else if mayMove}
+        <Coach game="longwordix" text={t(`longwordix.coach.${lesson}`)} />
+      {/if}
+    </div>
 
     <Place {table} {game} seat={draft?.seat}>
       {#if draft}
@@ -159,6 +169,20 @@
     gap: clamp(4px, 0.8dvh, 12px);
     min-width: 0;
   }
+  .message {
+    width: min(100%, 44rem);
+    margin-inline: auto;
+    font-size: clamp(0.875rem, 4vw, 1.125rem);
+  }
+  .message:not(:has(*)) {
+    display: none;
+  }
+  /* With the keyboard open, only a refusal comes between the piles and the word. */
+  @media (height < 30rem) {
+    .message:not(.refused) {
+      order: -1;
+    }
+  }
   .more {
     align-items: center;
     justify-content: center;
@@ -172,24 +196,25 @@
     position: absolute;
     inset: -1.25rem var(--space-2) auto auto;
   }
+  @media (width < 66rem) {
+    .history:not(:has(:global(dialog))) {
+      display: none;
+    }
+  }
   .history {
-    display: none;
+    position: relative;
+    flex: 0 0 15rem;
   }
   @media (width >= 66rem) {
     .more {
       display: none;
     }
-    .history {
-      position: relative;
-      display: block;
-      flex: 0 0 15rem;
-    }
-    .history > div {
-      --gap: var(--space-2);
-      position: absolute;
-      inset: 0;
-      padding: var(--space-4);
-      overflow-y: auto;
-    }
+  }
+  .history > div {
+    --gap: var(--space-2);
+    position: absolute;
+    inset: 0;
+    padding: var(--space-4);
+    overflow-y: auto;
   }
 </style>

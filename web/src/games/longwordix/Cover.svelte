@@ -11,7 +11,7 @@
   const held = $derived(game.players[next ?? table.mySeats[0] ?? 0]?.hand ?? 0);
 </script>
 
-<div class="cover">
+<div class="covered">
   <div class="fan" style:--middle={(held - 1) / 2}>
     {#each { length: held }, index (index)}
       <span style:--index={index}><CardBack decorative /></span>
@@ -35,10 +35,12 @@
 </div>
 
 <style>
-  .cover {
+  .covered {
     display: grid;
     justify-items: center;
     gap: var(--space-3);
+    align-content: center;
+    min-height: min(38dvh, 22rem);
     padding: var(--space-3) var(--space-2);
     text-align: center;
     overflow-wrap: anywhere;

@@ -36,6 +36,9 @@
   });
   onMount(() => chime("deal"));
 
+  const prompt = $derived(
+    arranging ? "" : t(mayMove ? "longwordix.word.empty" : "longwordix.word.waiting"),
+  );
   const note = $derived.by(() => {
     const { way, top, refusal, overlooked } = draft;
     if (arranging) return t("longwordix.arrange.how");
@@ -112,6 +115,11 @@
     if (await table.play(draft.seat, await draft.finish())) chime("lay");
   }
 
+  /** A phone's keyboard has opened: all the room that is left goes to the cards above the field. */
+  function onresize() {
+    if (document.activeElement === input) input.scrollIntoView({ block: "end" });
+  }
+
   /** Typing goes to the word from anywhere on the page. */
   function onkeydown(event: KeyboardEvent) {
     const { key, target, ctrlKey, metaKey } = event;
@@ -123,22 +131,17 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onresize} />
 
 <div class="desk">
-  <div class="note">
+  <Tray {draft} {takeBack} {prompt} lastPile={game.history.at(-1)?.pile}>
     <p {id}>{note}</p>
     {#if draft.overlooked}
-      <Button kind="quiet" onclick={() => draft.overlooked && draft.follow(draft.overlooked)}>
+      <Button onclick={() => draft.overlooked && draft.follow(draft.overlooked)}>
         {t("longwordix.use_pile", { letter: game.piles[draft.overlooked.pile]?.top.letter ?? "" })}
       </Button>
     {/if}
-  </div>
-  <Tray
-    {draft}
-    {takeBack}
-    prompt={t(mayMove ? "longwordix.word.empty" : "longwordix.word.waiting")}
-  />
+  </Tray>
   <Hand {draft} {arranging} pick={pickCard} />
   <div class="controls">
     <div class="entry">
@@ -155,7 +158,7 @@
           bind:input
           onenter={play}
         />
-        <Button kind="quiet" icon="erase" label={t("longwordix.word.clear")} onclick={clear} />
+        <Button kind="quiet" icon="close" label={t("longwordix.word.clear")} onclick={clear} />
       </div>
       <Button
         kind={draft.way ? "primary" : "plain"}
@@ -186,23 +189,14 @@
     --tallest: clamp(2rem, 10.5dvh, 9rem);
     display: grid;
     grid-template-columns: 100%;
-    gap: clamp(4px, 1.1dvh, 14px);
+    gap: clamp(4px, 1dvh, 14px);
+    max-width: 56rem;
+    margin-inline: auto;
     container-type: inline-size;
   }
-  .note {
-    display: grid;
-    place-items: center;
-    min-height: 1.2em;
-    margin-bottom: -3px;
-    font-size: clamp(0.875rem, 2.1cqw, 1.25rem);
-    line-height: 1.2;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  .note > :global(.button) {
-    min-height: 2rem;
+  p + :global(.button) {
+    min-height: 2.25rem;
     padding-block: 0;
-    text-decoration: underline;
   }
   .controls,
   .entry {
@@ -228,6 +222,7 @@
   }
   .field :global(input) {
     padding-right: var(--target);
+    scroll-margin-bottom: 4px;
   }
   .field > :global(.button) {
     position: absolute;
@@ -235,7 +230,7 @@
   }
   @media (height < 30rem) {
     .desk {
-      --tallest: clamp(2rem, 9dvh, 3rem);
+      --tallest: clamp(2.25rem, 11dvh, 3rem);
     }
   }
 </style>

@@ -29,10 +29,10 @@
       <button
         type="button"
         class="bare"
-        aria-label={cardName(card)}
         aria-pressed={chosen.includes(card.id)}
         onclick={() => toggle(card.id)}
       >
+        <span class="visually-hidden">{cardName(card)}</span>
         <Card {card} chosen={chosen.includes(card.id)} decorative />
       </button>
     {/each}

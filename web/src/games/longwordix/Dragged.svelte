@@ -19,7 +19,8 @@
     pointer-events: none;
   }
   :global {
-    [data-item] {
+    [data-item],
+    [data-card] {
       touch-action: pinch-zoom;
     }
     [data-lifted] {

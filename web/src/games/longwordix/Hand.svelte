@@ -46,14 +46,15 @@
       <button
         type="button"
         class={["bare", { used: !arranging && draft.tileOf(card) }]}
-        aria-label={cardName(card)}
         aria-pressed={arranging ? held?.id === card.id : draft.tileOf(card) !== undefined}
         aria-describedby={index === 0 ? id : undefined}
-        data-item={card.id}
+        data-item
+        data-card={card.id}
         onclick={() => tap(card, index)}
         onkeydown={(event) => shiftByKey(event, index, draft.hand.length, (to) => move(card, to))}
         {@attach draggable(() => ({ card, drop: (landing) => drop(card, landing) }))}
       >
+        <span class="visually-hidden">{cardName(card)}</span>
         <Card {card} chosen={held?.id === card.id} decorative />
       </button>
     </li>
@@ -76,7 +77,7 @@
     display: flex;
   }
   button {
-    transition: translate 120ms;
+    position: relative;
   }
   .used {
     outline: 2px dashed var(--edge);

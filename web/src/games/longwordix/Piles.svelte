@@ -24,7 +24,14 @@
   let { game, chosen, possible = [], hinted, pick }: Props = $props();
   const fresh = $derived(game.piles.length);
   const firecracker = $derived(pick && game.hand.find((card) => card.look === "firecracker"));
-  const mover = () => document.querySelector(`[data-seat="${game.history.at(-1)?.seat}"]`);
+
+  /** Where the last word came from: this device's own word, or its player. */
+  function mover() {
+    const seat = game.history.at(-1)?.seat;
+    return document.querySelector(
+      seat === game.seat ? '[data-row="word"]' : `[data-seat="${seat}"]`,
+    );
+  }
 
   function nameOf(number: number): string {
     const pile = game.piles[number];
@@ -50,8 +57,7 @@
     class={["tag", { hinted: number === hinted, possible: possible.includes(number) }]}
     aria-hidden="true"
   >
-    {#if number === hinted}<Icon name="hint" />
-    {:else if number !== chosen && possible.includes(number)}<Icon name="plus" />{/if}
+    {#if number === hinted}<Icon name="hint" />{/if}
     {number + 1}
   </span>
 {/snippet}
@@ -59,20 +65,20 @@
 <div class="room">
   <ol style:--count={fresh + (firecracker ? 1 : 0)}>
     {#each game.piles as pile, number (number)}
-      <li>
+      <li data-pile={number}>
         {#if pick}
           <button
             type="button"
             class="bare"
-            aria-label={nameOf(number)}
             aria-pressed={number === chosen}
-            data-item={pile.top.card.id}
+            data-card={pile.top.card.id}
             onclick={() => pick(number)}
             {@attach draggable(() => ({
               ...pile.top,
               drop: (landing) => landing?.row === "word" && pick(number, landing.at),
             }))}
           >
+            <span class="visually-hidden">{nameOf(number)}</span>
             {@render stack(pile, number)}
           </button>
         {:else}
@@ -88,14 +94,15 @@
         <button
           type="button"
           class="bare new"
-          aria-label={nameOf(fresh)}
           aria-pressed={chosen === fresh}
           onclick={() => pick?.(fresh)}
         >
           <span class="small">
             <Card card={firecracker} chosen={chosen === fresh} lit={hinted === fresh} decorative />
           </span>
-          {signed(-PENALTY)}
+          <span aria-hidden="true">{signed(-PENALTY)}</span><span class="visually-hidden">
+            {nameOf(fresh)}
+          </span>
         </button>
         {@render tag(fresh)}
       </li>
@@ -110,11 +117,11 @@
     container-type: size;
   }
   ol {
-    --card: min(80cqw / var(--count), (100cqh - 26px) / 1.52, 14rem);
+    --card: min(84cqw / var(--count), (100cqh - 14px) / 1.55, 14rem);
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: min(var(--card) * 0.36, 20cqw / (var(--count) - 1));
+    gap: min(var(--card) * 0.36, 16cqw / (var(--count) - 1));
     height: 100%;
     margin: 0;
     padding: 0;
@@ -124,26 +131,37 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: calc(var(--card) * 0.06);
+
     width: var(--card);
   }
   .top {
     display: flex;
   }
+  /* A pile's size never matters, and would be taken for its number. */
+  li :global(.count) {
+    display: none;
+  }
   .tag {
+    z-index: 1;
     display: flex;
+    margin-top: -0.45em;
+    border: 2px solid var(--felt-edge);
+    background: var(--surface);
+    pointer-events: none;
     align-items: center;
     gap: 0.15em;
     padding-inline: 0.45em;
     border-radius: 1em;
     color: var(--ink-soft);
-    font: 600 clamp(13px, var(--card) * 0.15, 20px) / 1.35 var(--font-display);
+    font: 600 clamp(13px, var(--card) * 0.15, 20px) / 1.15 var(--font-display);
   }
   .possible {
+    border-color: var(--surface);
     background: var(--brand);
     color: var(--on-brand);
   }
   .hinted {
+    border-color: var(--plum);
     background: var(--yellow);
     color: var(--plum);
   }

@@ -80,6 +80,11 @@
     color: var(--on-accent);
     animation: wake 420ms ease-out;
   }
+  @media (height < 30rem) {
+    .seated {
+      margin-top: 0.4rem;
+    }
+  }
   @keyframes wake {
     40% {
       scale: 1.18;

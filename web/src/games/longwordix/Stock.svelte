@@ -6,7 +6,9 @@
   let { label, count, children }: { label: string; count: number; children?: Snippet } = $props();
 </script>
 
-<span class="stock"><span>{label}</span><Pile {count} {children} /></span>
+<span class="stock" title={label}>
+  <span class="name">{label}</span><Pile {count} {children} />
+</span>
 
 <style>
   .stock {
@@ -17,5 +19,14 @@
     padding-bottom: 0.5em;
     color: var(--ink-soft);
     font: 500 clamp(0.75rem, 1.5cqw, 1rem) / 1.1 var(--font-display);
+  }
+  @container (width <= 36rem) {
+    .name {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
   }
 </style>

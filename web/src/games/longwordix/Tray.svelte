@@ -1,13 +1,13 @@
 <!-- @component The word being made, as cards, under a crown for the one that stays on top. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, type Snippet } from "svelte";
   import Card from "../../art/Card.svelte";
   import { cardName } from "../../art/cards";
   import Icon from "../../art/Icon.svelte";
   import { t } from "../../lib/messages.svelte";
   import { lay, reorder } from "../../lib/motion";
   import type { Draft } from "./draft.svelte";
-  import { draggable, shiftByKey } from "./drag.svelte";
+  import { draggable, itemsIn, shiftByKey } from "./drag.svelte";
   import type { Tile } from "./layout";
 
   /** More than any word has: whatever is typed beyond it is not drawn. */
@@ -17,13 +17,21 @@
     draft: Draft;
     /** What it says while it is empty. */
     prompt: string;
+    /** The pile that took the last word. */
+    lastPile?: number | null;
     takeBack: (tile: Tile) => void;
+    /** A line above the cards. */
+    children: Snippet;
   }
 
-  let { draft, prompt, takeBack }: Props = $props();
+  let { draft, prompt, lastPile, takeBack, children }: Props = $props();
   const id = $props.id();
   const tiles = $derived(draft.tiles.slice(0, MOST_DRAWN));
-  const home = (tile: Tile) => document.querySelector(`[data-item="${tile.card?.id}"]`);
+  /** Where a card comes from, and goes back to. Once it is played, that is its pile. */
+  const home = ({ card }: Tile) =>
+    card &&
+    (document.querySelector(`[data-card="${card.id}"]`) ??
+      document.querySelector(`[data-pile="${lastPile}"]`));
   let tray: HTMLElement;
 
   function nameOf({ card, letter, pile }: Tile): string {
@@ -36,7 +44,7 @@
     const focused = tray.contains(document.activeElement);
     takeBack(tile);
     await tick();
-    const left = [...tray.querySelectorAll("button")];
+    const left = itemsIn(tray);
     if (focused) (left[index] ?? left.at(-1) ?? tray).focus();
   }
 </script>
@@ -50,14 +58,14 @@
   style:--count={Math.max(tiles.length, 6)}
   bind:this={tray}
 >
+  <div class={["note", { alone: !draft.top }]}>{@render children()}</div>
   {#if tiles.length === 0}<p>{prompt}</p>{/if}
   <ol>
     {#each tiles as tile, index (tile.key)}
-      <li animate:reorder in:lay={{ from: home(tile) }}>
+      <li animate:reorder in:lay={{ from: home(tile) }} out:lay={{ from: home(tile) }}>
         <button
           type="button"
           class={["bare", { borrowed: tile.pile !== undefined }]}
-          aria-label={t("longwordix.take_back", { card: nameOf(tile) })}
           data-item
           onclick={() => tap(tile, index)}
           onkeydown={(event) =>
@@ -68,10 +76,11 @@
               landing?.row === "word" ? draft.move(tile, landing.at) : takeBack(tile),
           }))}
         >
+          <span class="visually-hidden">{t("longwordix.take_back", { card: nameOf(tile) })}</span>
           {#if tile.card}
             <Card card={tile.card} letter={tile.letter} decorative />
           {:else}
-            <span class="missing">{tile.letter}</span>
+            <span class="missing" aria-hidden="true">{tile.letter}</span>
           {/if}
         </button>
       </li>
@@ -91,7 +100,9 @@
           <span class="crown"><Icon name="crown" /></span>
         </label>
       {:else}
-        <span></span>
+        <span class="pile" aria-hidden="true">
+          {#if tile.pile !== undefined}<b>{tile.pile + 1}</b>{/if}
+        </span>
       {/if}
     {/each}
   </div>
@@ -105,9 +116,13 @@
     position: relative;
     display: grid;
     grid-template:
-      "crowns" var(--crown) "cards" calc(min(16.7cqw - 6px, var(--tallest) * 0.82) * 1.4)
+      "note" minmax(var(--note, 1.2em), auto) "crowns" var(--crown) "cards" calc(
+        min(16.7cqw - 6px, var(--tallest) * 0.82) * 1.4
+      )
       / 100%;
     padding: 2px 0 8px;
+    font-size: clamp(0.875rem, 2.2cqw, 1.25rem);
+    line-height: 1.15;
     border: 2px solid transparent;
     border-radius: var(--radius);
     background: var(--sunken);
@@ -115,12 +130,35 @@
   .tray:global([data-gap]) {
     border-color: var(--brand);
   }
+  .note {
+    z-index: 1;
+    grid-area: note;
+    align-self: center;
+    padding-inline: var(--space-1);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .alone {
+    grid-row: note / crowns;
+    padding-bottom: 2px;
+  }
+  .pile {
+    display: grid;
+    place-items: end center;
+  }
+  b {
+    padding: 0.15em 0.6em 0.3em;
+    border-radius: 0.7em 0.7em 0 0;
+    background: var(--good);
+    color: var(--surface);
+    font: 600 calc(var(--crown) * 0.44) / 1 var(--font-display);
+  }
   p {
     grid-area: 1 / 1 / -1;
     place-self: center;
     padding-inline: var(--space-4);
     color: var(--ink-soft);
-    font: 500 min(1.125rem, 5.5cqw) / 1.25 var(--font-display);
+    font: 500 clamp(1rem, 3cqw, 1.5rem) / 1.25 var(--font-display);
     text-align: center;
     text-wrap: balance;
   }
@@ -141,14 +179,12 @@
   }
   li {
     display: flex;
-    align-items: start;
+    align-items: center;
   }
   /* The table's card brings a piece of the table with it. */
   .borrowed {
     background: var(--good);
-    box-shadow:
-      0 0 0 3px var(--good),
-      0 4px 0 3px var(--good);
+    box-shadow: 0 0 0 3px var(--good);
   }
   .missing {
     display: grid;
@@ -196,5 +232,15 @@
   :focus-visible + .crown {
     outline: 3px solid var(--ink);
     outline-offset: 1px;
+  }
+  /* With the keyboard open, the crown and the pile's number are enough. */
+  @media (height < 30rem) {
+    .tray {
+      --note: 0px;
+      padding-bottom: 5px;
+    }
+    .note:not(.alone) {
+      display: none;
+    }
   }
 </style>

@@ -31,13 +31,11 @@
 {#if turn}
   <div class="turn">
     <bdi>{names[turn.seat]}</bdi>
-    {#if turn.word}
-      <b>
-        {#if lang}<Word word={turn.word} {lang} />{:else}{turn.word}{/if}
-      </b>
-    {:else}
-      <span>{t(turn.faces ? "longwordix.discards" : "longwordix.passes")}</span>
-    {/if}
+    <!-- It stays through a pass, so that the next turn never closes a definition. -->
+    <span class={["word", { none: !turn.word }]}>
+      {#if lang}<Word word={turn.word ?? ""} {lang} />{:else}<b>{turn.word}</b>{/if}
+    </span>
+    {#if !turn.word}<span>{t(turn.faces ? "longwordix.discards" : "longwordix.passes")}</span>{/if}
     <span class="cards">
       {#each discarded as card, index (card.id)}
         <span in:lay|global={{ index }}><Card {card} /></span>
@@ -72,9 +70,16 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  b {
+  .word {
+    display: contents;
     color: var(--ink);
+  }
+  .word > :global(:not(dialog)) {
     font-size: 1.25em;
+    font-weight: 700;
+  }
+  .none > :global(:not(dialog)) {
+    display: none;
   }
   .cards {
     gap: 2px;

@@ -5,7 +5,7 @@
   import Modal from "../../kit/Modal.svelte";
   import { t } from "../../lib/messages.svelte";
   import type { Card as CardValue } from "../../protocol";
-  import type { Tile } from "./layout";
+  import { lettersIn, type Tile } from "./layout";
   import { PENALTY } from "./points";
 
   interface Props {
@@ -19,7 +19,16 @@
 
   let { card, tiles, onadd, onreplace, onclose }: Props = $props();
   const id = $props.id();
+
+  function onkeydown(event: KeyboardEvent) {
+    const [typed, more] = lettersIn(event.key);
+    if (!typed || more || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    onadd(typed.letter);
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <Modal title={t(`longwordix.wild.${card.look}`)} {onclose}>
   <div class="about">
@@ -55,11 +64,13 @@
     line-height: 1.3;
   }
   .letters {
+    --target: 2.5rem;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--target), 1fr));
-    gap: var(--space-2) 6px;
+    gap: var(--space-2) 4px;
   }
   .letters :global(.button) {
+    min-height: 3rem;
     padding: 0;
     font: 700 1.5rem / 1 var(--font-text);
   }

@@ -21,11 +21,16 @@ interface Load {
 /** The card under the finger, for `Dragged.svelte` to draw. */
 export const drag = $state<{ now?: Load & { x: number; y: number; width: number } }>({});
 
+/** The cards of a row, without those that are on their way out. */
+export const itemsIn = (row?: Element | null) => [
+  ...(row?.querySelectorAll<HTMLElement>("[data-item]:not([inert] *)") ?? []),
+];
+
 function gapAt(x: number, y: number, dragged: Element) {
   const rows = document.elementsFromPoint(x, y).map((each) => each.closest("[data-row]"));
   const row = rows.find((each) => each instanceof HTMLElement);
   if (!row) return undefined;
-  const items = [...row.querySelectorAll("[data-item]")].filter((item) => item !== dragged);
+  const items = itemsIn(row).filter((item) => item !== dragged);
   const before = items.filter((item) => {
     const { left, width } = item.getBoundingClientRect();
     return left + width / 2 < x;
@@ -111,5 +116,5 @@ export async function shiftByKey(
   const button = event.currentTarget;
   if (event.shiftKey) move(from + step);
   await tick();
-  button.closest("[data-row]")?.querySelectorAll<HTMLElement>("[data-item]")[from + step]?.focus();
+  itemsIn(button.closest("[data-row]"))[from + step]?.focus();
 }
