@@ -12,8 +12,11 @@ from msgspec import inspect
 
 from toutilix.bots.review import Review
 from toutilix.language import toolbox
+from toutilix.leading.glance import Projected
+from toutilix.leading.recap import Recap
+from toutilix.leading.worksheet import Worksheet, WorksheetRequest
 from toutilix.rules import games
-from toutilix.server import protocol
+from toutilix.server import leader_protocol, protocol
 from toutilix.tables import commands
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
@@ -30,6 +33,14 @@ _SENT: list[Any] = [
     toolbox.Checked,
     toolbox.Composed,
     Review,
+    leader_protocol.GroupLink,
+    leader_protocol.GroupView,
+    leader_protocol.Overview,
+    leader_protocol.PupilSeat,
+    leader_protocol.ListRead,
+    Projected,
+    Recap,
+    Worksheet,
 ]
 _RECEIVED: list[Any] = [
     protocol.Request,
@@ -38,8 +49,18 @@ _RECEIVED: list[Any] = [
     protocol.Join,
     protocol.QrRequest,
     protocol.ToolRequest,
+    leader_protocol.NewGroup,
+    leader_protocol.GroupCommand,
+    WorksheetRequest,
 ]
-_UNIONS = [protocol.Reply, protocol.Request, commands.Command, games.Move, games.GameView]
+_UNIONS = [
+    protocol.Reply,
+    protocol.Request,
+    commands.Command,
+    games.Move,
+    games.GameView,
+    leader_protocol.GroupCommand,
+]
 
 
 class _Writer:

@@ -5,6 +5,11 @@ export interface AddBot {
   level: "beginner" | "easy" | "expert" | "hard" | "medium";
 }
 
+export interface AddPupils {
+  type: "AddPupils";
+  names: string;
+}
+
 export interface AddWord {
   type: "AddWord";
   word: string;
@@ -14,6 +19,12 @@ export interface AskHint {
   type: "AskHint";
   seat: number;
   begun?: string;
+}
+
+export interface Attempt {
+  text: string;
+  reasons: Message[];
+  then: string;
 }
 
 export interface Card {
@@ -91,6 +102,11 @@ export interface ComposixView {
   outcome: Outcome | null;
 }
 
+export interface Deal {
+  type: "Deal";
+  same?: boolean;
+}
+
 export interface Deck {
   pink: string;
   blue: string;
@@ -133,8 +149,22 @@ export interface Done {
   preview?: WordPreview | SentencePreview | null;
 }
 
+export interface DropPreset {
+  type: "DropPreset";
+  name: string;
+}
+
+export interface EndAll {
+  type: "EndAll";
+}
+
 export interface EndGame {
   type: "EndGame";
+}
+
+export interface ErasePupil {
+  type: "ErasePupil";
+  pupil: number;
 }
 
 export interface FoundWord {
@@ -148,6 +178,16 @@ export interface FoundWords {
   total: number;
 }
 
+export interface GameRecap {
+  at: number;
+  game: string;
+  lang: string;
+  work: Work[];
+  attempts: Attempt[];
+  hints: number;
+  to_learn: WordToLearn[];
+}
+
 export type GameView = LongwordixView | ComposixView;
 
 export interface Give {
@@ -155,9 +195,49 @@ export interface Give {
   to: number;
 }
 
+export interface Glance {
+  number: number;
+  code: string;
+  seats: SeatGlance[];
+  playing: boolean;
+  paused: boolean;
+  turn: number;
+  can_take_back: boolean;
+  doubt: Question | null;
+  winners: number[];
+  to_move: number | null;
+  stuck: boolean;
+  attempts: Tried[];
+  hint: Hint | null;
+}
+
 export interface Gone {
   type: "Gone";
   message: Message;
+}
+
+export type GroupCommand = SetMaterial | AddPupils | MovePupil | HelpPupil | ReplaceSlip | ErasePupil | SeatLeader | Regroup | SavePreset | DropPreset | Deal | PauseAll | EndAll;
+
+export interface GroupLink {
+  id: string;
+  token: string;
+}
+
+export interface GroupView {
+  version: number;
+  name: string;
+  leader: string;
+  material: Material;
+  plays_at: number | null;
+  most_seats: number;
+  pupils: PupilView[];
+  presets: Preset[];
+}
+
+export interface HandPuzzle {
+  top: string;
+  hand: string;
+  answers: string[];
 }
 
 export interface HandToBot {
@@ -184,6 +264,12 @@ export interface Help {
   unhurried: boolean;
   spoken: boolean;
   capitals: boolean;
+}
+
+export interface HelpPupil {
+  type: "HelpPupil";
+  pupil: number;
+  help: Help;
 }
 
 export interface Hint {
@@ -239,10 +325,21 @@ export interface Line {
   said: Said | null;
 }
 
+export interface LinePuzzle {
+  faces: string;
+  answer: string;
+}
+
 export interface LinedUp {
   word: string;
   fits: boolean;
   letter_at: number | null;
+}
+
+export interface ListRead {
+  items: string[];
+  notes: Message[];
+  more_notes: number;
 }
 
 export interface Lock {
@@ -289,6 +386,12 @@ export interface MakeHost {
   member: number;
 }
 
+export interface Material {
+  settings: Settings;
+  words: OwnWords;
+  bot: "beginner" | "easy" | "expert" | "hard" | "medium";
+}
+
 export interface MemberView {
   id: number;
   name: string;
@@ -302,9 +405,25 @@ export interface Message {
 
 export type Move = PlayWord | Discard | Pass | Lay | Give | Challenge | Stuck | NoIdea;
 
+export interface MovePupil {
+  type: "MovePupil";
+  pupil: number;
+  table: number;
+  swap_with?: number | null;
+}
+
 export interface Network {
   local_only: boolean;
   addresses: string[];
+}
+
+export interface NewGroup {
+  names: string;
+  leader: string;
+  material: Material;
+  name?: string;
+  size?: number;
+  leader_plays?: boolean;
 }
 
 export interface NewTable {
@@ -330,6 +449,11 @@ export interface Outcome {
   winners: number[];
 }
 
+export interface Overview {
+  version: number;
+  tables: Glance[];
+}
+
 export interface OwnWords {
   added: string[];
   barred: string[];
@@ -341,6 +465,11 @@ export interface Pass {
 
 export interface Pause {
   type: "Pause";
+  paused: boolean;
+}
+
+export interface PauseAll {
+  type: "PauseAll";
   paused: boolean;
 }
 
@@ -397,12 +526,52 @@ export interface Polled {
   tag: string;
 }
 
+export interface Preset {
+  name: string;
+  material: Material;
+}
+
+export interface Projected {
+  names: string[];
+  lang: string;
+  game: LongwordixView | ComposixView | null;
+  paused: boolean;
+  news: Message[];
+}
+
+export interface PupilSeat {
+  name: string;
+  table: number;
+  code: string;
+}
+
+export interface PupilView {
+  id: number;
+  name: string;
+  table: number;
+  help: Help;
+  token: string;
+}
+
 export interface QrCode {
   rows: string[];
 }
 
 export interface QrRequest {
   text: string;
+}
+
+export interface Question {
+  vote: number;
+  seat: number;
+  text: string;
+  reasons: Message[];
+}
+
+export interface Recap {
+  pupil: number;
+  name: string;
+  games: GameRecap[];
 }
 
 export interface Refused {
@@ -413,9 +582,19 @@ export interface Refused {
   remedy: "add_word" | "ask_table" | "change" | "insist" | null;
 }
 
+export interface Regroup {
+  type: "Regroup";
+  size: number;
+}
+
 export interface RemoveSeat {
   type: "RemoveSeat";
   seat: number;
+}
+
+export interface ReplaceSlip {
+  type: "ReplaceSlip";
+  pupil: number;
 }
 
 export type Reply = Update | Done | Refused | Gone;
@@ -446,6 +625,12 @@ export interface Said {
   doubted: boolean;
 }
 
+export interface SavePreset {
+  type: "SavePreset";
+  name: string;
+  material: Material;
+}
+
 export interface Score {
   abcd: number;
   discards: number;
@@ -463,6 +648,21 @@ export interface Seat {
   wins: number;
 }
 
+export interface SeatGlance {
+  name: string;
+  member: number | null;
+  pupil: number | null;
+  bot: boolean;
+  present: boolean;
+  help: Help;
+  typing: string;
+}
+
+export interface SeatLeader {
+  type: "SeatLeader";
+  table: number | null;
+}
+
 export interface SentencePreview {
   type: "SentencePreview";
   places: PlacePreview[];
@@ -472,6 +672,11 @@ export interface SetHelp {
   type: "SetHelp";
   seat: number;
   help: Help;
+}
+
+export interface SetMaterial {
+  type: "SetMaterial";
+  material: Material;
 }
 
 export interface SetSettings {
@@ -562,6 +767,13 @@ export interface ToolRequest {
   level?: "child" | "everyday" | "wide" | "all";
 }
 
+export interface Tried {
+  type: "Tried";
+  seat: number;
+  text: string;
+  reasons: Message[];
+}
+
 export interface Try {
   type: "Try";
   id: string;
@@ -616,4 +828,23 @@ export interface WordPreview {
 export interface WordToLearn {
   word: string;
   definition: string;
+}
+
+export interface Work {
+  text: string;
+  size: number;
+  doubted: boolean;
+  listed: string[];
+}
+
+export interface Worksheet {
+  lang: string;
+  hands: HandPuzzle[];
+  lines: LinePuzzle[];
+}
+
+export interface WorksheetRequest {
+  hands?: number;
+  lines?: number;
+  level?: "child" | "everyday" | "wide" | "all";
 }

@@ -16,7 +16,15 @@ from starlette.routing import Route
 from uvicorn.supervisors import Multiprocess
 
 from toutilix.rules.refusal import Refusal
-from toutilix.server import game_routes, site_routes, table_routes, toolbox_routes
+from toutilix.server import (
+    game_routes,
+    leader_routes,
+    overview_routes,
+    paper_routes,
+    site_routes,
+    table_routes,
+    toolbox_routes,
+)
 from toutilix.server.config import Config
 from toutilix.server.doors import Doors, door_settings
 from toutilix.server.guard import Guard
@@ -48,7 +56,8 @@ def serve(config: Config, on_ready: Callable[[int, Doors], None]) -> None:
 
 def make_app(config: Config, doors: Doors) -> Starlette:
     areas = table_routes, game_routes, site_routes, toolbox_routes
-    routes = [route for area in areas for route in area.ROUTES]
+    leading = leader_routes, overview_routes, paper_routes
+    routes = [route for area in areas + leading for route in area.ROUTES]
     routes.append(Route("/{path:path}", Pages(config.client)))
     app = Starlette(routes=routes, middleware=[Middleware(Guard)], lifespan=_lifespan)
     app.router.redirect_slashes = False  # A redirect would lose a proxy's scheme and sub-path.

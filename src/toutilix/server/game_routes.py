@@ -5,9 +5,11 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from toutilix.rules.refusal import Refusal
+from toutilix.server.groups import deals_in_play
 from toutilix.server.table_routes import visit_of
 from toutilix.server.visit import Visit
 from toutilix.server.web import address_of, json
+from toutilix.store import groups
 from toutilix.tables import saved
 from toutilix.tables.match import Match
 from toutilix.tables.record import review_record, write_record
@@ -29,6 +31,10 @@ async def _finished_match(request: Request, visit: Visit) -> Match:
     # An old game gives the present one away if its cards have been dealt again.
     if not match.state.ending or (table.playing and match.started.deal == table.last_deal):
         raise Refusal("refusal.not_finished")
+    if table.settings.led:
+        others = await hall.ledger.read(groups.beside, hall.store, visit.room.code)
+        if match.started.deal in await deals_in_play(hall, others):
+            raise Refusal("leading.others_playing")
     return match
 
 

@@ -17,7 +17,7 @@ from toutilix.server.room import Room
 from toutilix.server.steward import Steward
 from toutilix.server.tasks import every, quietly, spawn
 from toutilix.server.thinkers import Thinkers
-from toutilix.store import Store
+from toutilix.store import Store, groups
 from toutilix.store.signals import Listener, Signal
 from toutilix.tables import saved
 from toutilix.tables.commands import Admit, SetWords, Tick
@@ -140,6 +140,8 @@ class Hall:
                 spawn(room.refresh(signal.version))
             case "presence", Room() as room:
                 spawn(self._read_presence(room))
+            case "attempt", Room() as room:
+                room.attempts.hear(signal)
             case "erased", Room() as room:
                 room.close()
 
@@ -162,6 +164,7 @@ class Hall:
             since = now() - int(days * _DAY_MS)
             for code in await self.ledger.read(self.store.idle, "server", since):
                 await self.erase(code)
+            await self.ledger.write(groups.erase_idle, self.store, since)
 
     async def _do_round(self) -> None:
         long_ago = time.monotonic() - _IDLE_SECONDS

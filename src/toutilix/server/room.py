@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from toutilix.rules.refusal import Refusal
+from toutilix.server.attempts import Attempts
 from toutilix.server.clock import world
 from toutilix.server.ledger import Ledger
 from toutilix.server.presence import Presence
@@ -33,6 +34,7 @@ class Room:
         self.used_at = time.monotonic()
         self.listeners: set[asyncio.Event] = set()
         self.presence = Presence(self.tell, partial(pulse.note_presence, code))
+        self.attempts = Attempts(code, ledger, self.tell)
         self.on_change: Callable[[], None] = lambda: None
         self._ledger = ledger
         self._pulse = pulse
@@ -99,7 +101,9 @@ class Room:
         store = self._ledger.store
         rows = await self._ledger.read(store.read, self.code, self.table.version)
         if rows:
-            table = saved.restore(rows, self.table)
+            if any(row.command == saved.REWRITTEN for row in rows):
+                rows = await self._ledger.read(store.read, self.code) or rows
+            table = saved.restore(rows, self.table if rows[0].version > 1 else None)
             self._commands.extend(row.command for row in rows)
             self._advance(table, next_wake(table))
         elif await self._ledger.read(store.origin_of, self.code) is None:

@@ -16,7 +16,7 @@ from toutilix.server.protocol import Do, Done, Look, LookAt, Refused, Request, R
 from toutilix.server.room import Room
 from toutilix.server.tokens import key_of
 from toutilix.tables.preview import preview
-from toutilix.tables.run import run
+from toutilix.tables.run import run, typed_in
 from toutilix.tables.view import TableView, table_view
 
 _FAULTS = ("refusal.not_saved", "refusal.server_fault")
@@ -80,9 +80,9 @@ class Visit:
         )
 
     @contextmanager
-    def listening(self) -> Iterator[asyncio.Event]:
+    def listening(self, changed: asyncio.Event | None = None) -> Iterator[asyncio.Event]:
         """Marks the member as present, and gives an event that is set when the table changes."""
-        room, member, changed = self.room, self.member, asyncio.Event()
+        room, member, changed = self.room, self.member, changed or asyncio.Event()
         if len(room.listeners) >= MAX_VISITS:
             raise Refusal("refusal.table_crowded", limit=MAX_VISITS)
         room.listeners.add(changed)
@@ -133,6 +133,8 @@ class Visit:
                 return Done(number, self.view())
             case Try(number, seat, move):
                 table = self.room.table
+                if table.settings.led and seat in table.seats_of(self.member):
+                    self.room.attempts.note(table.turn, seat, typed_in(move))
                 seen = table_view(table, self.member, now(), looking=seat).game
                 return Done(number, preview=preview(seen, move, table.settings.lang))
         return Done(request.id)

@@ -15,6 +15,7 @@ from toutilix.server.protocol import Refused
 _STATUS = {
     "refusal.bad_request": 400,
     "refusal.no_ticket": 401,
+    "leading.no_link": 401,
     "refusal.host_only": 403,
     "refusal.opener_only": 403,
     "refusal.owner_only": 403,

@@ -18,9 +18,12 @@ _RETRY_SECONDS = 0.5
 class Signal(msgspec.Struct, frozen=True, array_like=True):
     """PostgreSQL refuses one of 8,000 bytes or more."""
 
-    kind: Literal["step", "presence", "erased"]
+    kind: Literal["step", "presence", "erased", "attempt"]
     code: str
     version: int = 0
+    seat: int = 0
+    text: str = ""
+    """What that seat is typing in the turn `version`. It is in no table of the database."""
 
 
 def send(connection: Connection, signals: Sequence[Signal]) -> None:

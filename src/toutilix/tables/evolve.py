@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from toutilix.rules.composix.values import Said
 from toutilix.rules.game import Manner
+from toutilix.rules.longwordix.values import Turn
 from toutilix.rules.refusal import Message
 from toutilix.tables.clock import Clock
 from toutilix.tables.events import (
@@ -29,6 +31,7 @@ from toutilix.tables.events import (
     WordAdded,
     WordsSet,
 )
+from toutilix.tables.listed import listed_in
 from toutilix.tables.match import Match
 from toutilix.tables.seats import Seat
 from toutilix.tables.table import Table
@@ -117,6 +120,8 @@ def _in_match(table: Table, event: MatchEvent, at: int) -> Table:
     before = table.match
     assert before
     match, news = before.after(event)
+    if table.settings.led and isinstance(event, Moved):
+        news += _cheers(table, before, match)
     now = table.clock.read(at)
     table = _told(replace(table, match=match), news)
     if (before.vote is None) != (match.vote is None):
@@ -134,6 +139,15 @@ def _in_match(table: Table, event: MatchEvent, at: int) -> Table:
         to_read=sum([len(str(value)) for told in news for value in told.params.values()]),
         rested=(),
     )
+
+
+def _cheers(table: Table, before: Match, after: Match) -> list[Message]:
+    plays: Sequence[Turn | Said] = after.state.history
+    return [
+        Message("news.list_word", {"name": after.started.names[played.seat], "word": word})
+        for played in plays[len(before.state.history) :]
+        for word in listed_in(played, table.words)
+    ]
 
 
 def _tallied(seats: tuple[Seat, ...], before: Match, after: Match) -> tuple[Seat, ...]:

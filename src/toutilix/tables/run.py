@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from toutilix.rules.composix.sentence import MAX_SENTENCE
 from toutilix.rules.composix.values import Challenge, Lay
+from toutilix.rules.games import Move
 from toutilix.rules.letters import tidy
 from toutilix.rules.longwordix.values import PlayWord
 from toutilix.rules.refusal import Refusal
@@ -54,17 +55,22 @@ def obey(table: Table, order: c.Order, world: World) -> Result:
         if table.playing and not table.paused and lost > 0:
             draft.add(TimeGivenBack(lost))
         return _result(draft)
-    return _result(*_attempt(table, world, lambda draft: _order(draft, order)))
+    return act(table, world, lambda draft: _order(draft, order))
+
+
+def act(table: Table, world: World, job: Callable[[Draft], None]) -> Result:
+    """Changes that the program itself makes, as one step."""
+    return _result(*_attempt(table, world, job))
 
 
 def _attempt(
-    table: Table, world: World, act: Callable[[Draft], None]
+    table: Table, world: World, job: Callable[[Draft], None]
 ) -> tuple[Draft, Refusal | None]:
     draft = Draft(table, world)
     playing.catch_up(draft)
     caught_up = draft.table, draft.events
     try:
-        act(draft)
+        job(draft)
     except Refusal as refusal:
         draft.table, draft.events = caught_up
         return draft, refusal
@@ -156,13 +162,16 @@ def _order(draft: Draft, order: c.Order) -> None:
             hinting.give_hints(draft, order)
 
 
+def typed_in(move: Move) -> str:
+    match move:
+        case PlayWord(word=typed) | Lay(sentence=typed) | Challenge(Lay(sentence=typed)):
+            return typed
+    return ""
+
+
 def _keep_attempt(draft: Draft, member: int, command: c.Play, refusal: Refusal) -> None:
     table = draft.table
-    match command.move:
-        case PlayWord(word=typed) | Lay(sentence=typed) | Challenge(Lay(sentence=typed)):
-            text = tidy(typed[:MAX_SENTENCE])
-        case _:
-            return
+    text = tidy(typed_in(command.move)[:MAX_SENTENCE])
     try:
         playing.check_person(table, member, command.seat)
         match = playing.open_match(table)

@@ -17,6 +17,9 @@ from toutilix.tables.table import Table
 CODE_DIGITS = 9
 """Digits spell nothing rude, and a young child can type them."""
 
+REWRITTEN = "rewritten"
+"""The command of an empty step, which says that earlier steps have had something erased."""
+
 type Origin = Literal["server", "terminal"]
 
 _encode = msgspec.json.Encoder().encode

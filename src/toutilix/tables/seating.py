@@ -78,7 +78,7 @@ def _add_seat(draft: Draft, seat: Seat) -> None:
     draft.add(SeatsSet((*draft.table.seats, seat)))
 
 
-def _change_seat(draft: Draft, number: int, **changes: object) -> None:
+def change_seat(draft: Draft, number: int, **changes: object) -> None:
     seat = replace(draft.table.seat(number), **changes)
     draft.add(SeatsSet(with_item(draft.table.seats, number, seat)))
 
@@ -101,7 +101,7 @@ def order_seats(draft: Draft, order: tuple[int, ...]) -> None:
 def _vacate(draft: Draft, number: int) -> None:
     seats = draft.table.seats
     if draft.table.playing:
-        _change_seat(draft, number, member=None, bot=seats[number].bot or _STAND_IN)
+        change_seat(draft, number, member=None, bot=seats[number].bot or _STAND_IN)
     else:
         clear(draft)
         draft.add(SeatsSet(seats[:number] + seats[number + 1 :]))
@@ -132,11 +132,11 @@ def dismiss(draft: Draft, member: int) -> None:
 
 
 def hand_to_bot(draft: Draft, number: int, level: BotLevel) -> None:
-    _change_seat(draft, number, bot=level)
+    change_seat(draft, number, bot=level)
 
 
 def hand_to_person(draft: Draft, number: int, member: int) -> None:
-    _change_seat(draft, number, member=_member(draft.table, member).id, bot=None)
+    change_seat(draft, number, member=_member(draft.table, member).id, bot=None)
 
 
 def move_seat(draft: Draft, order: MoveSeat) -> None:
@@ -166,4 +166,4 @@ def set_help(draft: Draft, member: int, command: SetHelp) -> None:
     own_choice = replace(seat.help, level=command.help.level, capitals=command.help.capitals)
     if table.settings.led or seat.member != member or command.help != own_choice:
         check_host(table, member)
-    _change_seat(draft, command.seat, help=command.help)
+    change_seat(draft, command.seat, help=command.help)

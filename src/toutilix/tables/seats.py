@@ -17,13 +17,15 @@ OWNER = 0
 """The member who made the table."""
 
 
-class Member(Struct, frozen=True):
+class Member(Struct, frozen=True, omit_defaults=True):
     """One device. It may hold a seat, several, or none."""
 
     id: int
     key: str
     """The hash of the secret by which the device is known."""
     name: str
+    pupil: int | None = None
+    """Who this is in the leader's group, at whichever table they sit."""
 
 
 class Help(Struct, frozen=True):
