@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from tools.referee.faults import FAULTS
 from tools.referee.material import Material
 
+_HEADS = ("summary", "kind", "place")
 _IDENTITIES = 4
 # Rarer spellings and lemmas are often hidden, so that words never met are judged as well.
 _ALWAYS_SHOWN = 250
@@ -55,10 +56,38 @@ class Model(nn.Module):
         summary = self.summary(states.amax(dim=0)).relu()
         return self.kind(summary), self.place(states)[..., 0].T
 
+    def start_from(self, path: Path) -> None:
+        """Takes up exported weights of the same size. Features that they lack stay as they are."""
+        with np.load(path) as stored:
+            arrays = dict(stored)
+        old = arrays["features"].tobytes().decode().split("\n")
+        vectors = dict(zip(old, arrays["embedding"] * arrays["scale"][:, None], strict=True))
+        embedding = self.embedding.weight.detach().numpy().copy()
+        for row, name in enumerate(self.names):
+            embedding[row] = vectors.get(name, embedding[row])
+        weights = {"embedding.weight": embedding}
+        for name in _HEADS:
+            weights[f"{name}.weight"] = arrays[name].T
+            weights[f"{name}.bias"] = arrays[f"{name}.bias"]
+        for layer in range(len(self.layers)):
+            for way, direction in enumerate(("", "_reverse")):
+                bias = np.split(arrays[f"input{layer}.bias"], 2)[way] / 2
+                parts = {
+                    "weight_ih": np.hsplit(arrays[f"input{layer}"], 2)[way],
+                    "weight_hh": arrays[f"recurrent{layer}"][way],
+                    "bias_ih": bias,
+                    "bias_hh": bias,
+                }
+                for part, array in parts.items():
+                    weights[f"layers.{layer}.{part}_l0{direction}"] = _torch_gates(array)
+        with torch.no_grad():
+            for name, parameter in self.named_parameters():
+                parameter.copy_(torch.tensor(weights[name].copy()))
+
     def export(self, path: Path) -> None:
         weights = {name: value.detach().cpu().numpy() for name, value in self.named_parameters()}
         arrays = {}
-        for name in ("summary", "kind", "place"):
+        for name in _HEADS:
             arrays[name] = weights[f"{name}.weight"].T
             arrays[f"{name}.bias"] = weights[f"{name}.bias"]
         for layer in range(len(self.layers)):
@@ -89,3 +118,8 @@ def _gates(weights: np.ndarray) -> np.ndarray:
     """PyTorch's gates, reordered, halved and transposed as the numpy network wants them."""
     entry, forget, cell, output = np.split(weights, 4)
     return np.concatenate([entry / 2, forget / 2, output / 2, cell]).T
+
+
+def _torch_gates(weights: np.ndarray) -> np.ndarray:
+    entry, forget, output, cell = np.split(weights.T, 4)
+    return np.concatenate([entry * 2, forget * 2, cell, output * 2])

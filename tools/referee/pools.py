@@ -14,6 +14,8 @@ _ROLES = {
     "mass": {"noun"},
     "modifier": {"noun"},
     "adj": {"adj"},
+    "kin": {"noun"},
+    "colour": {"adj"},
     "petit": {"adj"},
     "adv": {"adv"},
 }

@@ -91,10 +91,13 @@ if __name__ == "__main__":
     parser.add_argument("--workers", type=int, default=(os.cpu_count() or 2) - 1)
     parser.add_argument("--width", type=int, default=128, help="units in a layer")
     parser.add_argument("--depth", type=int, default=3, help="LSTM layers")
+    parser.add_argument("--start-from", type=Path, help="weights to go on training")
     given = parser.parse_args()
     random.seed(0)
     torch.manual_seed(0)
     prepared = load(given.material)
     network = Model(prepared, given.width, given.depth)
+    if given.start_from:
+        network.start_from(given.start_from)
     train(network, prepared, given.seconds, given.batch, given.workers)
     network.export(given.weights)

@@ -1,6 +1,7 @@
 """The doubts that need no network."""
 
 from toutilix.language.lexicon import Level, Lexicon
+from toutilix.language.referee.agreement import clash
 from toutilix.language.referee.features import likely_and_possible
 from toutilix.language.referee.tokens import ANY, PAUSE, UNKNOWN, Token
 from toutilix.rules.refusal import Message
@@ -21,7 +22,15 @@ def plain_doubts(tokens: list[Token], lexicon: Lexicon) -> list[Message]:
         return [Message("referee.one_word", {"word": written})]
     if not any(_may_be_verb(token.key, lexicon) for token in tokens if token.key != PAUSE):
         return [Message("referee.no_verb")]
+    if pair := clash(tokens, lexicon):
+        return [disagreement(*pair)]
     return []
+
+
+def disagreement(left: Token, right: Token) -> Message:
+    if left.written == right.written:
+        return Message("referee.wrong_form", {"word": left.written})
+    return Message("referee.disagree", {"word": left.written, "other": right.written})
 
 
 def unknown_word(word: str, lexicon: Lexicon) -> Message:
