@@ -28,6 +28,8 @@
   let holder = $state<HTMLElement>();
   let composer = $state<ReturnType<typeof Composer>>();
   let helper = $state<number>();
+  let ended = $state.raw<ComposixView>();
+  let desk: HTMLElement;
 
   const names = $derived(table.view.seats.map(({ name }) => name));
   const lang = $derived(table.view.settings.lang);
@@ -54,6 +56,7 @@
     (seat === game.to_move || drafts[seat]?.secret);
 
   const able = $derived(whoMay("lay", "give"));
+  const acting = $derived(able.length > 0 && !table.halted);
   const seat = $derived(
     able.find((seat) => seat === helper) ?? able[0] ?? table.mySeats.find(waits),
   );
@@ -65,6 +68,7 @@
     const spot = hintedSpot(hints?.at(-1));
     return game.places.find((place) => isAt(place, spot));
   });
+  const refused = $derived(table.setback);
   const hintsSeen = $derived(hints?.length ?? 0);
   $effect(() => {
     if (hintsSeen) untrack(() => draft?.pick(hinted));
@@ -75,6 +79,21 @@
     draft?.pick(place);
     composer?.focus();
   }
+
+  /** When what had the focus goes, it passes to the sentence, or else waits on the heading. */
+  const moment = $derived([turn, game.phase, seat, acting, !ended].join());
+  $effect(() => {
+    void moment;
+    if (document.activeElement?.matches("body, h1, h2")) untrack(() => composer?.focus());
+    if (document.activeElement === document.body)
+      desk.querySelector("h2")?.focus({ preventScroll: true });
+  });
+
+  /** On a small screen, a large table can push the desk out of sight. */
+  $effect(() => {
+    void [moment, hintsSeen, refused];
+    if (acting && desk.offsetHeight < innerHeight) desk.scrollIntoView({ block: "nearest" });
+  });
 
   let saidBefore = untrack(() => game.history.length);
   $effect(() => {
@@ -100,7 +119,7 @@
     placing={draft && { spot: draft.spot, sending: draft.sending, hinted, pick }}
   />
   <div class="side">
-    <section class={["desk", { acting: able.length > 0 }]} aria-label={t("composix.desk")}>
+    <section class={["desk", { acting }]} aria-label={t("composix.desk")} bind:this={desk}>
       <Status {table} {game} {seat} bind:holder />
       {#if able.length > 1}
         <Choice
@@ -131,13 +150,15 @@
     <Earlier history={game.history} {names} {lang} />
   </div>
 </div>
-<HandEnd {table} {game} {names} />
+<HandEnd {table} {game} {names} bind:ended />
 
 <style>
   .board {
-    /* The height that the lines may share. */
+    /* The height that the lines may share, then the widths of the cards on the desk. */
     --room: calc(var(--board-height) - 24rem);
     --turned: 2.75rem;
+    --smallest: 1.75rem;
+    --largest: 2.5rem;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -158,6 +179,7 @@
     border-radius: var(--radius-l);
     background: var(--surface);
     box-shadow: var(--shadow);
+    scroll-margin: var(--space-1);
   }
   .acting {
     border-color: var(--accent);
@@ -177,9 +199,10 @@
     .board {
       --room: calc(var(--board-height) - 9rem);
       --turned: 5.25rem;
-      --largest: 3.5rem;
+      --smallest: 2.25rem;
+      --largest: 3.75rem;
       display: grid;
-      grid-template: auto 1fr / minmax(0, 1fr) clamp(22rem, 36%, 28rem);
+      grid-template: auto 1fr / minmax(0, 1fr) clamp(22rem, 37%, 34rem);
       gap: var(--space-2) var(--space-3);
     }
     .players {

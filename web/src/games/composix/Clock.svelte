@@ -65,6 +65,19 @@
   .urgent.ending {
     animation: beat 500ms ease-in-out infinite alternate;
   }
+  /* With a phone's keyboard open, the top of the desk may be out of sight. */
+  @media (height < 26rem) {
+    .urgent {
+      --size: 2.5rem;
+      position: fixed;
+      z-index: 3;
+      top: var(--space-1);
+      right: var(--space-1);
+      border-radius: 50%;
+      background: var(--surface);
+      pointer-events: none;
+    }
+  }
   @keyframes beat {
     to {
       scale: 1.1;

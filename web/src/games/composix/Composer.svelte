@@ -1,6 +1,5 @@
 <!-- @component Where a seat types or says its sentence: on its turn, to help, or to challenge. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Button from "../../kit/Button.svelte";
   import TextField from "../../kit/TextField.svelte";
@@ -18,6 +17,7 @@
 
   let { table, game, draft }: { table: Table; game: ComposixView; draft: Draft } = $props();
 
+  const id = $props.id();
   const hasMouse = new MediaQuery("pointer: fine");
   let writing: HTMLElement;
   let input = $state<HTMLInputElement>();
@@ -25,13 +25,14 @@
   const seat = $derived(draft.seat);
   const { lang } = $derived(table.view.settings);
   const may = $derived(game.players[seat]?.may ?? []);
-  const speaks = $derived(game.players[seat]?.speaks ?? false);
+  const speaks = $derived(game.players[seat]?.speaks && !draft.text);
   const place = $derived(game.places.find((place) => isAt(place, draft.spot)));
   const where = $derived(place ? placeName(game, place) : "");
   const count = $derived(place?.faces.length ?? 0);
   const complete = $derived(draft.preview?.complete ?? false);
   const blocked = $derived(table.halted || table.busy || draft.sending);
   const challenges = $derived(may.includes("challenge"));
+  const ownTurn = $derived(seat === game.to_move);
   const lays = $derived(may.includes("lay"));
 
   $effect(() => {
@@ -43,17 +44,14 @@
     if (hasMouse.current) input?.focus({ preventScroll: true });
   }
 
-  $effect(() => {
-    if (draft.secret || document.activeElement === document.body) untrack(focus);
-  });
-
   function send() {
     if (blocked || !place) return;
     if (lays || challenges) void draft.send(lays ? "Lay" : "Challenge");
   }
 
-  function giveUp(type: "Stuck" | "NoIdea") {
-    if (!blocked) void table.play(seat, { type });
+  /** On a shared device, a double tap would give up for the next player too. */
+  function giveUp({ detail: taps }: MouseEvent) {
+    if (!blocked && taps < 2) void table.play(seat, { type: ownTurn ? "Stuck" : "NoIdea" });
   }
 
   function use(hint: Hint) {
@@ -93,8 +91,8 @@
       <TextField
         label={t("composix.sentence", { name: table.nameOf(seat) })}
         hideLabel
-        placeholder={t("composix.words_needed", { count })}
-        aria-description={`${where}. ${t("composix.arrows")}`}
+        placeholder={t(place ? "composix.words_needed" : "composix.say_where", { count })}
+        aria-describedby={id}
         autocapitalize="sentences"
         enterkeyhint="send"
         {lang}
@@ -104,6 +102,7 @@
         onkeydown={stepPlace}
         oninput={keepInSight}
       />
+      <p hidden {id}>{where}. {t("composix.arrows")}</p>
     {/if}
   </div>
   <Setback {table} />
@@ -111,15 +110,9 @@
   <div class="row">
     {#if lays}
       <HintButton {table} {seat} begun={draft.text} disabled={table.halted} compact />
-      {#if may.includes("stuck")}
-        <Button aria-disabled={blocked} onclick={() => giveUp("Stuck")}>
-          {t("composix.stuck")}
-        </Button>
-      {:else}
-        <Button aria-disabled={blocked} onclick={() => giveUp("NoIdea")}>
-          {t("composix.pass")}
-        </Button>
-      {/if}
+      <Button aria-disabled={blocked} onclick={giveUp}>
+        {t(ownTurn ? "composix.stuck" : "composix.pass")}
+      </Button>
     {:else if draft.secret}
       <Button onclick={() => (draft.secret = false)}>{t("composix.never_mind")}</Button>
     {/if}
@@ -152,6 +145,6 @@
   }
   .main {
     display: grid;
-    flex: 1;
+    flex: auto;
   }
 </style>

@@ -4,7 +4,7 @@
   import CardBack from "../../art/CardBack.svelte";
   import { t } from "../../lib/messages.svelte";
   import { lay, reorder } from "../../lib/motion";
-  import type { ComposixView } from "../../protocol";
+  import type { ComposixView, Said } from "../../protocol";
   import { isAt, spell, type Placing, type Spot } from "./places";
   import Sentence from "./Sentence.svelte";
   import Slot from "./Slot.svelte";
@@ -24,6 +24,8 @@
   const placeAt = (spot: Spot) => game.places.filter((place) => isAt(place, spot));
   const opening = $derived(placeAt({ line: game.lines.length, end: "right" }));
   const longest = $derived(Math.max(...game.lines.map(({ cards }) => cards.length)));
+  const isNewest = ({ faces, sentence }: Said) =>
+    faces === game.history.at(-1)?.faces && sentence === game.history.at(-1)?.sentence;
   const { hands } = $derived(game.options);
 </script>
 
@@ -38,7 +40,7 @@
   </header>
   <ol style:--across={longest + 2} style:--rows={game.lines.length + opening.length}>
     {#each game.lines as { cards, said }, line (`${game.hand} ${line}`)}
-      <li>
+      <li class={{ newest: said && isNewest(said) }}>
         <span class="number" aria-hidden="true">{line + 1}</span>
         <p class="visually-hidden">
           {t("composix.line", {
@@ -112,6 +114,9 @@
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--surface) 38%, transparent);
     text-align: center;
+  }
+  .newest {
+    background: color-mix(in srgb, var(--surface) 80%, transparent);
   }
   .number {
     position: absolute;

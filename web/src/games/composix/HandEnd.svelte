@@ -14,11 +14,18 @@
 
   const WATCHERS_MS = 8000;
 
-  let { table, game, names }: { table: Table; game: ComposixView; names: string[] } = $props();
+  interface Props {
+    table: Table;
+    game: ComposixView;
+    names: string[];
+    /** While it is shown, the last that this device saw of the hand that has ended. */
+    ended?: ComposixView;
+  }
+
+  let { table, game, names, ended = $bindable() }: Props = $props();
 
   let before = untrack(() => game);
-  /** The last that this device saw of the hand that has ended. */
-  let ended = $state.raw<ComposixView>();
+
   const close = () => (ended = undefined);
 
   $effect(() => {
@@ -84,7 +91,7 @@
 
 <style>
   .cards {
-    --card: clamp(2.25rem, 10vw, 3.5rem);
+    --card: clamp(2.25rem, 10vw, 2.875rem);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;

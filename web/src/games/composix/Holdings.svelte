@@ -3,6 +3,7 @@
   import CardBack from "../../art/CardBack.svelte";
   import Icon from "../../art/Icon.svelte";
   import { t } from "../../lib/messages.svelte";
+  import { win } from "../../lib/motion";
   import type { ComposixView } from "../../protocol";
 
   let { game, seat }: { game: ComposixView; seat: number } = $props();
@@ -14,7 +15,7 @@
 
 <p>
   <span role="img" aria-label={t("composix.to_lay", { count: left })}>
-    <CardBack decorative />{left}
+    {#key left}<span in:win><CardBack decorative /></span>{/key}{left}
   </span>
   {#if game.hand > 1}
     <span role="img" aria-label={t("composix.won", { count: won })}>

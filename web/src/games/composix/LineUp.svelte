@@ -27,7 +27,7 @@
   const columns = $derived(
     Array.from({ length: Math.max(cards.length, words.length) }, (_, index) => {
       const [card, word] = [cards[index], words[index]];
-      const letters = [...(word?.word ?? "")];
+      const letters = [...(word?.word.replaceAll("'", "’") ?? "")];
       const at = word?.letter_at ?? letters.length;
       const [before, after] = [letters.slice(0, at).join(""), letters.slice(at + 1).join("")];
       return { card, before, lit: letters[at], after, state: stateOf(index) };
@@ -64,11 +64,11 @@
     container-type: inline-size;
   }
   ol {
-    --card: clamp(1.75rem, 100cqi / var(--across) - 1rem, var(--largest, 2.5rem));
+    --card: clamp(var(--smallest), 100cqi / var(--across) - 1rem, var(--largest));
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: var(--space-2) 0.4em;
+    gap: var(--space-2) 0.6em;
     margin: 0;
     padding: var(--space-1) 0 0;
     font-size: max(1rem, var(--card) * 0.38);
@@ -125,7 +125,6 @@
     text-decoration: underline wavy;
   }
   mark {
-    padding-inline: 0.08em;
     border-radius: 0.2em;
     background: var(--yellow);
     color: var(--plum);
@@ -140,6 +139,9 @@
     li {
       flex-direction: row;
       gap: 0.3em;
+    }
+    .badge {
+      font-size: 0.45rem;
     }
   }
   @keyframes pop {

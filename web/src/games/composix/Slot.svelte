@@ -17,11 +17,13 @@
   <button
     type="button"
     class={["bare", "slot", { chosen, sending: placing.sending }]}
-    aria-label={hinted ? t("composix.place.hinted", { place: name }) : name}
     aria-pressed={chosen}
     onmousedown={(event) => event.preventDefault()}
     onclick={() => placing.pick(place)}
   >
+    <span class="visually-hidden">
+      {hinted ? t("composix.place.hinted", { place: name }) : name}
+    </span>
     {#if chosen && game.card}
       <Card card={game.card} decorative />
     {:else}
@@ -66,19 +68,18 @@
   }
   .chosen {
     z-index: 1;
-    rotate: 4deg;
-    translate: 0 -6%;
-    border: 0 solid;
+    rotate: 3deg;
+    scale: 0.9;
     box-shadow:
       0 0 0 3px var(--accent),
       0 0 0 4px var(--accent-edge);
     transition:
       rotate 120ms,
-      translate 120ms;
+      scale 120ms;
   }
   .chosen.sending {
     rotate: 0deg;
-    translate: 0 0;
+    scale: 1;
     box-shadow: none;
   }
   .bulb {

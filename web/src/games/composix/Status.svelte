@@ -30,7 +30,7 @@
     {/each}
   </div>
   <div class="text">
-    <h2>{title}</h2>
+    <h2 tabindex="-1">{title}</h2>
     {#if again}<p class="again"><Icon name="undo" /> {again}</p>{/if}
     {#if !again || game.card?.look === "firecracker"}<p class="more">{more}</p>{/if}
   </div>
