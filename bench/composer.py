@@ -28,7 +28,7 @@ def deal(lang: str, lengths: range, count: int, rng: Random) -> list[str]:
     return ["".join(rng.sample(deck, lengths[n % len(lengths)])) for n in range(count)]
 
 
-def run(lines_per_length: int = 100) -> Iterator[Figure]:
+def run(lines_per_length: int = 150) -> Iterator[Figure]:
     for lang in LANGUAGES:
         lexicon = load(lang)
         yield from _coverage_and_speed(lexicon, lines_per_length)
@@ -111,4 +111,4 @@ def fully_parsed(texts: list[str]) -> list[bool]:
 
 
 if __name__ == "__main__":
-    show(run(1000 if "--full" in sys.argv else 100))
+    show(run(1000) if "--full" in sys.argv else run())

@@ -129,10 +129,10 @@ def test_barred_words_never_appear(lang, barred):
 @pytest.mark.parametrize(("lang", "word"), [("en", "carrots"), ("fr", "carottes")])
 def test_a_teachers_word_is_favoured(lang, word):
     def uses(lexicon):
-        answers = composed(lang, range(4, 6), 20, lexicon=lexicon)
-        return sum(word in written_words(sentence.text) for _, sentence in answers)
+        texts = (compose("****", lexicon, Level.everyday, Random(seed)).text for seed in range(20))
+        return sum(word in written_words(text) for text in texts)
 
-    assert uses(load(lang).with_words([word])) >= uses(load(lang)) + 3
+    assert uses(load(lang).with_words([word])) >= uses(load(lang)) + 8
 
 
 def test_a_teachers_word_of_unknown_meaning_is_only_quoted():

@@ -84,7 +84,7 @@ def test_every_rule_is_used(lang):
     [
         ("en", r"\ba (?!uni)[aeiou]|\ban (?:uni|[^aeiou])|\b(?:he|she) (?:are|have|do)\b"),
         ("fr", r"\b(?<!-)(?:le|la|de|que|je|se|ne|ma|ta|sa|ce|du|au) (?!onze|oui)[aeéèiou]"),
-        ("fr", r"\b(?:de|à) les? |’[^aàeéèêiîoôœuh]|\bdes (?:petit|grand|joli|gros|beau|belle)"),
+        ("fr", r"\b(?:de|à) les? |’[^aàâeéèêiîoôœuh]|\bdes (?:petit|grand|joli|gros|beau|belle)"),
     ],
 )
 def test_neighbouring_words_suit_each_other(lang, fault):
@@ -114,6 +114,9 @@ def test_neighbouring_words_suit_each_other(lang, fault):
         ("fr", "Paul cueille des jolies fleurs", False),
         ("fr", "Paul se repose", True),
         ("fr", "Paul a allé au zoo", False),
+        ("fr", "Joue avec ton frère", True),
+        ("fr", "Joue avec votre frère", False),
+        ("fr", "Jouez avec ton frère", False),
         ("fr", "Le jardinier jardine", False),
         ("fr", "Paul invite sa petite copine", False),
     ],
