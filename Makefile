@@ -12,7 +12,7 @@ test: $(CLIENT)
 	"$(UV)" run pytest --numprocesses auto
 
 bench: $(CLIENT)
-	"$(UV)" run python -m bench
+	"$(UV)" run python -m bench $(AREAS)
 
 # The client's checks need Node.js.
 lint: $(CLIENT)
