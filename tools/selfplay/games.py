@@ -1,5 +1,7 @@
 """Hundreds of Longwordix games, played side by side."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.random import Generator
 
@@ -19,63 +21,83 @@ from toutilix.bots.longwordix.position import (
 )
 from toutilix.rules.longwordix.values import ABCD_CARDS, HAND
 
+_PLACES = np.arange(HAND)
+
+
+class Terms(NamedTuple):
+    """A row for each game."""
+
+    cards_each: Ints
+    draw_pile_costs: Flags
+    points: Ints
+    """That each seat starts with."""
+
 
 class Games:
-    """The games keep in step: the same seat is to move in all of them."""
+    """The games keep in step: the same seat is to move in all of them.
 
-    def __init__(
-        self,
-        fits: Ints,
-        deck: Ints,
-        shares: Ints,
-        draw_pile_costs: Flags,
-        players: int,
-        rng: Generator,
-    ) -> None:
-        """`deck` counts each face, and `shares` has the number of cards each, for each game."""
-        count = len(shares)
+    Nobody sees a draw pile, so all may as well draw from one stock, as their turn comes.
+    """
+
+    def __init__(self, fits: Ints, deck: Ints, terms: Terms, rng: Generator) -> None:
+        """`deck` counts each face."""
+        count, self.players = len(terms.points), len(terms.points[0])
         cards = np.repeat(np.arange(len(deck)), deck)
         dealt = rng.permuted(np.tile(cards, (count, 1)), axis=1)
         opening = (dealt < STAR_CODE) & ((dealt < STAR_CODE).cumsum(axis=1) <= 2)
-        rest = rng.permuted(dealt[~opening].reshape(count, -1), axis=1)
-        self._fits = fits
-        self._shares = shares
-        self._draw_pile_costs = draw_pile_costs
-        self._draws = rest[:, : rest.shape[1] // players * players].reshape(count, players, -1)
-        self._hands = np.sort(self._draws[:, :, :HAND], axis=2)
+        self.fits = fits
+        self.turn = 0
+        self.running = np.arange(count)
+        self.scores = np.zeros_like(terms.points)
+        self._terms = terms
+        self._rng = rng
+        self._stock = rng.permuted(dealt[~opening].reshape(count, -1), axis=1)
+        self._drawn = np.zeros(count, np.intp)
+        self._hands = np.full((count, self.players, HAND), NO_CARD)
         self._tops = np.full((count, PILES), NO_LETTER)
         self._tops[:, :2] = dealt[opening].reshape(count, 2)
         self._unplayed = deck - _counts(self._tops[:, :2])
-        self._cards = np.repeat(shares[:, None], players, axis=1)
-        self._points = np.zeros((count, players), np.intp)
-        self._last_laid = np.full((count, players), HAND)
+        self._cards = np.repeat(terms.cards_each[:, None], self.players, axis=1)
+        self._points = terms.points.copy()
+        self._last_laid = np.full((count, self.players), HAND)
         self._abcd_left = np.full(count, ABCD_CARDS)
         self._passes = np.zeros(count, np.intp)
-        self.players = players
-        self.turn = 0
-        self.running = np.arange(count)
-        self.scores = np.zeros((count, players), np.intp)
 
     @property
     def seat(self) -> int:
         return self.turn % self.players
+
+    def refill(self, games: Ints, alternatives: int) -> Ints:
+        """Tops up the hands of those to move. Returns other hands that they might have got."""
+        kept = self._hands[games, self.seat]
+        gaps = (kept == NO_CARD) & (self._cards[games, self.seat, None] > _PLACES)
+        drawn = self._drawn[games, None, None]
+        left = np.maximum(self._stock.shape[1] - drawn, 1)
+        skipped = self._rng.integers(left, size=(len(games), 1 + alternatives, 1))
+        skipped[:, 0] = 0
+        places = drawn + (skipped + gaps.cumsum(axis=1)[:, None] - 1) % left
+        cards = self._stock[games[:, None, None], places * gaps[:, None]]
+        hands: Ints = np.sort(np.where(gaps[:, None], cards, kept[:, None]), axis=2)
+        self._hands[games, self.seat] = hands[:, 0]
+        self._drawn[games] += gaps.sum(axis=1)
+        return hands[:, 1:]
 
     def position(self, games: Ints) -> Position:
         hand = self._hands[games, self.seat]
         seats = self._from_mover(games)
         return Position(
             hand=hand,
-            fits=self._fits[set_ranks(hand)],
+            fits=self.fits[set_ranks(hand)],
             tops=self._tops[games],
             points=self._points[seats],
             cards=self._cards[seats],
             last_laid=self._last_laid[seats],
-            laid=self._shares[games, None] - self._cards[seats],
+            laid=self._terms.cards_each[games, None] - self._cards[seats],
             rounds=np.full(len(games), self.turn // self.players),
             unseen=self._unplayed[games] - _counts(hand),
             abcd_left=self._abcd_left[games],
             passes=self._passes[games],
-            draw_pile_costs=self._draw_pile_costs[games],
+            draw_pile_costs=self._terms.draw_pile_costs[games],
         )
 
     def make(self, games: Ints, position: Position, chosen: Choices) -> None:
@@ -83,10 +105,7 @@ class Games:
         after = Aftermath.of(position, chosen)
         used = MEMBERS[chosen.used]
         self._unplayed[games] -= _counts(np.where(used, position.hand, NO_CARD))
-        places = position.laid[:, :1] + HAND + used.cumsum(axis=1) - 1
-        there = places < self._shares[games, None]
-        drawn = np.where(there, self._draws[games[:, None], self.seat, places * there], NO_CARD)
-        self._hands[games, self.seat] = np.sort(np.where(used, drawn, position.hand), axis=1)
+        self._hands[games, self.seat] = np.sort(np.where(used, NO_CARD, position.hand), axis=1)
         self._last_laid[games, self.seat] = SIZES[chosen.used]
         seats = self._from_mover(games)
         self._points[seats] = after.points

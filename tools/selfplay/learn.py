@@ -8,7 +8,7 @@ from itertools import cycle, pairwise
 import numpy as np
 from numpy.random import Generator
 
-from tools.selfplay.games import Games
+from tools.selfplay.games import Games, Terms
 from tools.selfplay.play import LEARNER, Lessons, play
 from tools.selfplay.tables import chances_of, every_fit
 from toutilix.bots.longwordix.features import features
@@ -26,15 +26,17 @@ from toutilix.language.lexicon import load
 from toutilix.rules.cards import faces_of, standard_deck
 from toutilix.rules.longwordix.values import HAND
 
-GAMES_A_ROUND = 200
+GAMES_A_ROUND = 250
 _PLAYERS = (2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 4)
 _OPPONENTS = {LEARNER: 0.1, HAND: 0.86, HAND - 2: 0.04}
 _ODD_OPTIONS = 0.06
 """The share of games that has each option."""
-_CURIOSITY = 0.15
+_HANDICAPS = (0, 0, -5, -10, -10, -15, -20)
+"""A game that is won early teaches little."""
+_CURIOSITY = 0.2
 _HIDDEN = (64, 32)
-_ROUNDS_REMEMBERED = 140
-_STEPS_A_ROUND = 80
+_ROUNDS_REMEMBERED = 200
+_STEPS_A_ROUND = 100
 _BATCH = 512
 _LOSS_WEIGHTS = np.array([1, 0.15], np.float32)
 
@@ -55,10 +57,9 @@ class School:
         adam = Adam([*self.judgement.weights, *self.judgement.biases])
         recent: deque[Lessons] = deque(maxlen=_ROUNDS_REMEMBERED)
         for done, players in zip(range(rounds), cycle(_PLAYERS), strict=False):
-            games = self._varied_games(players)
-            recent.append(
-                play(games, self._seating(players), self.judgement, self._rng, _CURIOSITY)
-            )
+            seating = self._seating(players)
+            games = self._varied_games(seating)
+            recent.append(play(games, seating, self.judgement, self._rng, _CURIOSITY))
             for batch in self._batches(recent):
                 adam.step(gradients(self.judgement, batch), rate * (1 - done / rounds))
             yield (done + 1) * GAMES_A_ROUND
@@ -73,17 +74,19 @@ class School:
         return float(results(np.take_along_axis(games.scores, from_learner, axis=1))[:, 0].mean())
 
     def _usual_games(self, count: int, players: int) -> Games:
-        shares = np.full(count, (self._deck.sum() - 2) // players)
-        return Games(self._fits, self._deck, shares, np.zeros(count, bool), players, self._rng)
+        cards_each = np.full(count, (self._deck.sum() - 2) // players)
+        terms = Terms(cards_each, np.zeros(count, bool), np.zeros((count, players), np.intp))
+        return Games(self._fits, self._deck, terms, self._rng)
 
-    def _varied_games(self, players: int) -> Games:
+    def _varied_games(self, seating: Ints) -> Games:
         rng, deck = self._rng, self._deck.copy()
         if rng.random() < _ODD_OPTIONS / 2:
             deck[FIRECRACKER_CODE] = 0
-        even = (deck.sum() - 2) // players
+        even = (deck.sum() - 2) // seating.shape[1]
         short, draw_pile_costs = rng.random((2, GAMES_A_ROUND)) < _ODD_OPTIONS
-        shares = np.where(short, rng.integers(HAND, even, GAMES_A_ROUND), even)
-        return Games(self._fits, deck, shares, draw_pile_costs, players, rng)
+        cards_each = np.where(short, rng.integers(HAND, even, GAMES_A_ROUND), even)
+        points = rng.choice(_HANDICAPS, seating.shape) * (seating == LEARNER)
+        return Games(self._fits, deck, Terms(cards_each, draw_pile_costs, points), rng)
 
     def _seating(self, players: int) -> Ints:
         kinds = self._rng.choice(list(_OPPONENTS), GAMES_A_ROUND, p=list(_OPPONENTS.values()))
@@ -102,7 +105,9 @@ class School:
             yield Lessons(*(np.ascontiguousarray(part[step::_STEPS_A_ROUND]) for part in drawn))
 
     def _at_random(self) -> tuple[list[Floats], list[Floats]]:
-        position = self._usual_games(1, 2).position(np.arange(1))
+        games = self._usual_games(1, 2)
+        games.refill(games.running, alternatives=0)
+        position = games.position(games.running)
         choices = Choices.of(position)
         sample = features(
             position, choices, Aftermath.of(position, choices), self.judgement.chances

@@ -8,13 +8,13 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from tools.selfplay.games import Games
+from tools.selfplay.luck import ALTERNATIVES, explained, luck_of
 from toutilix.bots.longwordix.judgement import Judgement, worth
 from toutilix.bots.longwordix.position import (
     NO_LETTER,
     NO_PILE,
     SIZES,
     Choices,
-    Flags,
     Floats,
     Ints,
     Position,
@@ -23,7 +23,8 @@ from toutilix.bots.longwordix.position import (
 
 LEARNER = 0
 """In a seating. Any other number is a greedy player who lays at most that many cards."""
-_TRACE = 0.6
+_WHIM = 0.02
+_TRACE = 0.5
 """TD(λ): how much a move's target relies on the later turns, rather than on the next alone."""
 
 
@@ -34,21 +35,25 @@ class Lessons(NamedTuple):
 
 @dataclass(frozen=True)
 class _Turn:
-    seat: int
+    number: int
     games: Ints
     inputs: Floats
+    forecasts: Floats
     best: Floats
-    """The forecast for the move that looked best."""
-    tried: Flags
-    """Whether another was tried instead."""
+    """The forecasts for the moves that looked best, which are not always those tried."""
 
 
 def play(
     games: Games, seating: Ints, judgement: Judgement, rng: Generator, curiosity: float
 ) -> Lessons:
     """Plays the games out. `curiosity` is the share of moves in which the learner experiments."""
-    turns = []
+    turns, lucks = [], []
     while len(running := games.running):
+        alternatives = games.refill(running, ALTERNATIVES)
+        position = games.position(running)
+        luck = luck_of(position, alternatives, games.fits, judgement.chances.ease)
+        lucks.append(np.zeros((len(seating), luck.shape[1]), np.float32))
+        lucks[-1][running] = luck
         most = seating[running, games.seat]
         if len(own := running[most == LEARNER]):
             turns.append(_learner_moves(games, own, judgement, rng, curiosity))
@@ -56,7 +61,8 @@ def play(
             position = games.position(others)
             games.make(others, position, _greedy(position, most[most != LEARNER], rng))
         games.turn += 1
-    return _lessons(turns, games.scores)
+    lucks += [np.zeros_like(lucks[0])] * games.players
+    return _lessons(turns, lucks, games.scores)
 
 
 def _learner_moves(
@@ -67,10 +73,10 @@ def _learner_moves(
     inputs, forecasts = judgement.forecast(position, choices)
     merits = worth(forecasts)
     best = _best(choices, merits)
-    whim = rng.gumbel(size=len(merits)) * 0.03
+    whim = rng.gumbel(size=len(merits)) * _WHIM
     chosen = np.where(rng.random(len(own)) < curiosity, _best(choices, merits + whim), best)
     games.make(own, position, choices[chosen])
-    return _Turn(games.seat, own, inputs[chosen], forecasts[best], chosen != best)
+    return _Turn(games.turn, own, inputs[chosen], forecasts[chosen], forecasts[best])
 
 
 def _greedy(position: Position, most: Ints, rng: Generator) -> Choices:
@@ -89,13 +95,24 @@ def _best(choices: Choices, merits: NDArray[Any]) -> Ints:
     return rows[np.flatnonzero(np.diff(choices.game[rows], prepend=-1))]
 
 
-def _lessons(turns: list[_Turn], scores: Ints) -> Lessons:
-    """Each move should have forecast what its seat went on to expect, and in the end to get."""
-    ahead = [results(np.roll(scores, -seat, axis=1)) for seat in range(scores.shape[1])]
-    targets = []
-    for turn in reversed(turns):
-        target = ahead[turn.seat][turn.games]
-        targets.append(target)
-        trace = np.where(turn.tried, 0, _TRACE)[:, None]
-        ahead[turn.seat][turn.games] = trace * target + (1 - trace) * turn.best
-    return Lessons(np.vstack([turn.inputs for turn in turns]), np.vstack(targets[::-1]))
+def _lessons(turns: list[_Turn], lucks: list[Floats], scores: Ints) -> Lessons:
+    """Each forecast is corrected by the surprises that followed it, less what was only luck."""
+    players = scores.shape[1]
+    turns = turns[::-1]
+    expected = [results(np.roll(scores, -seat, axis=1)) for seat in range(players)]
+    changes, draws = [], []
+    for turn in turns:
+        own_seat = expected[turn.number % players]
+        changes.append(own_seat[turn.games] - turn.forecasts)
+        own_seat[turn.games] = turn.best
+        *theirs, own = lucks[turn.number + 1 : turn.number + players + 1]
+        draws.append(np.hstack([np.sum(theirs, axis=0)[turn.games], own[turn.games]]))
+    forecasts, surprises = np.vstack([turn.forecasts for turn in turns]), np.vstack(changes)
+    surprises -= explained(np.vstack(draws), forecasts, surprises)
+    later = np.zeros_like(expected)
+    for turn, surprise in zip(
+        turns, np.split(surprises, np.cumsum([len(turn.games) for turn in turns])), strict=False
+    ):
+        surprise += _TRACE * later[turn.number % players, turn.games]
+        later[turn.number % players, turn.games] = surprise
+    return Lessons(np.vstack([turn.inputs for turn in turns]), forecasts + surprises)

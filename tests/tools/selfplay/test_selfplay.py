@@ -10,8 +10,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tools.selfplay.games import Games
+from tools.selfplay.games import Games, Terms
 from tools.selfplay.learn import gradients
+from tools.selfplay.luck import explained, luck_of
 from tools.selfplay.play import Lessons, play
 from tools.selfplay.tables import chances_of, every_fit
 from toutilix.bots.longwordix.features import CHANCE_OF_STEP
@@ -49,13 +50,27 @@ def test_chances_are_those_of_drawing_from_the_deck():
 def test_every_card_dealt_is_played_or_still_held(players):
     rng, count = np.random.default_rng(0), 10
     shares = rng.integers(6, 24, count)
-    games = Games(fits(), DECK, shares, np.zeros(count, bool), players, rng)
+    games = Games(
+        fits(), DECK, Terms(shares, np.zeros(count, bool), np.zeros((count, players), np.intp)), rng
+    )
     play(games, np.zeros((count, players), np.intp), shipped("en"), rng, curiosity=1)
+    games.refill(np.arange(count), alternatives=0)
     end = games.position(np.arange(count))
     held = (end.hand < len(FACES)).sum(axis=1)
     assert held.tolist() == np.minimum(end.cards[:, 0], 6).tolist()
     assert (end.unseen >= 0).all()
     assert (end.unseen.sum(axis=1) + held + end.laid.sum(axis=1) == 98).all()
+
+
+def test_luck_is_nothing_on_average_and_only_luck_is_explained():
+    rng, count = np.random.default_rng(0), 3000
+    terms = Terms(np.full(count, 49), np.zeros(count, bool), np.zeros((count, 2), np.intp))
+    games = Games(fits(), DECK, terms, rng)
+    alternatives = games.refill(games.running, 4)
+    luck = luck_of(games.position(games.running), alternatives, fits(), shipped("en").chances.ease)
+    assert (np.abs(luck.mean(axis=0)) <= 4 * luck.std(axis=0) / count**0.5).all()
+    found = explained(luck, np.full((count, 2), 0.5), luck[:, :2] + 1)
+    assert np.abs(found - luck[:, :2]).mean() < 0.15
 
 
 def test_gradients_match_finite_differences():
@@ -78,7 +93,7 @@ def test_gradients_match_finite_differences():
 
 def test_the_command_learns_from_nothing_and_saves_its_values(tmp_path):
     path = tmp_path / "values.npz"
-    command = ["-m", "tools.selfplay", "en", "--games", "600", "--rate", "0.004", "--output", path]
+    command = ["-m", "tools.selfplay", "en", "--games", "750", "--rate", "0.004", "--output", path]
     told = subprocess.run(
         [sys.executable, *command],
         cwd=Path(__file__).parents[3],

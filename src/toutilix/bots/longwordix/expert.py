@@ -27,8 +27,8 @@ from toutilix.rules.longwordix.values import Discard, LongwordixMove, Pass, Play
 from toutilix.rules.longwordix.view import LongwordixView
 
 # Leanings, as chances of winning that it will give up for them.
-_FOR_A_CARD_LAID = 0.0005
-_FOR_ANY_WORD = 0.004
+_FOR_A_CARD_LAID = 0.0002
+_FOR_ANY_WORD = 0.002
 _FOR_AN_ADDED_WORD = 0.05
 
 

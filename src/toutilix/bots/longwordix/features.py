@@ -52,7 +52,7 @@ class Chances:
     @cached_property
     def ease(self) -> Floats:
         """Of each top letter, for a hand of which nothing is known."""
-        return CHANCE_OF_STEP.take(self.steps[0])
+        return np.asarray(CHANCE_OF_STEP[self.steps[0]])
 
     @cached_property
     def promise(self) -> Floats:

@@ -36,17 +36,17 @@ SIZES = MEMBERS.sum(axis=1)
 _KINDS = STAR_CODE + 1
 FIRST_RANK = np.cumsum([0, *(comb(_KINDS + size - 1, size) for size in range(HAND + 1))])
 """Each bag of letters and stars has a rank. These are the first for each number of cards."""
-_RANK_TERMS = np.array(
+RANK_TERMS = np.array(
     [[comb(code + place, place + 1) for code in range(NO_CARD + 1)] for place in range(HAND)]
 )
-_SET_TERMS = (_RANK_TERMS[MEMBERS.cumsum(axis=1) - 1] * MEMBERS[:, :, None]).transpose(1, 2, 0)
+_SET_TERMS = (RANK_TERMS[MEMBERS.cumsum(axis=1) - 1] * MEMBERS[:, :, None]).transpose(1, 2, 0)
 _ANY_STAR_LETTER = ALPHABET.index("E")
 
 
 def rank_of(bags: Ints) -> Ints:
     """For rows of sorted codes, all as long."""
     size = bags.shape[1]
-    ranks: Ints = FIRST_RANK[size] + _RANK_TERMS[np.arange(size), bags].sum(axis=1)
+    ranks: Ints = FIRST_RANK[size] + RANK_TERMS[np.arange(size), bags].sum(axis=1)
     return ranks
 
 
@@ -110,24 +110,23 @@ class Choices:
         # Of two like cards, only the first is ever used alone.
         distinct = ((SETS & twins) >> 1 & ~SETS == 0) & (SETS & ~held[:, None] == 0)
 
-        game, used = np.nonzero(
-            distinct & (position.fits > 0) & (SETS & firecrackers[:, None] == 0)
-        )
+        spells = distinct & (position.fits > 0) & (SETS & firecrackers[:, None] == 0)
+        game, used = np.argwhere(spells).T
         takes = position.fits[game, used, None] >> tops[game] & 1
         new_pile = (tops < NO_LETTER).sum(axis=1)
         opens = np.flatnonzero(firecrackers[game])
         takes[opens, new_pile[game[opens]]] = 1
-        word, pile = np.nonzero(takes)
+        word, pile = np.argwhere(takes).T
         game, used = game[word], used[word]
         shown = used & letters[game]
-        word, place = np.nonzero(MEMBERS[np.where(shown, shown, used) & ~twins[game, 0]])
+        word, place = np.argwhere(MEMBERS[np.where(shown, shown, used) & ~twins[game, 0]]).T
         game, used, pile = game[word], used[word], pile[word]
         used |= np.where(pile == new_pile[game], firecrackers[game] & -firecrackers[game], 0)
         # What a star stands for is settled with the word.
         top = np.where(hand[game, place] == STAR_CODE, _ANY_STAR_LETTER, hand[game, place])
 
-        goes_out: Flags = (held[:, None] == SETS) & (position.cards[:, :1] <= HAND)
-        wordless, dropped = np.nonzero(distinct & ((SIZES <= 1) | goes_out))
+        goes_out = (held[:, None] == SETS) & (position.cards[:, :1] <= HAND)
+        wordless, dropped = np.argwhere(distinct & ((SIZES <= 1) | goes_out)).T
         nothing = np.full_like(wordless, NO_PILE)
         rows = np.hstack([[game, used, pile, top], [wordless, dropped, nothing, nothing]])
         return cls(*rows[:, np.argsort(rows[0], kind="stable")])
