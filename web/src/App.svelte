@@ -9,6 +9,9 @@
   /** By the first part of the route. A page is made afresh whenever the route changes. */
   const PAGES = new Map<string, () => Promise<{ default: Component }>>([
     ["join", () => import("./home/Join.svelte")],
+    ["lead", () => import("./leading/LeadPage.svelte")],
+    ["privacy", () => import("./leading/Privacy.svelte")],
+    ["pupil", () => import("./leading/PupilPage.svelte")],
     ["table", () => import("./table/TablePage.svelte")],
     ["toolbox", () => import("./toolbox/Toolbox.svelte")],
   ]);

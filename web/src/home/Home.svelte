@@ -56,10 +56,11 @@
     <Button kind="quiet" icon="link" href="#/join">{t("home.join")}</Button>
     <Button kind="quiet" icon="book" onclick={() => (dialog = "rules")}>{t("rules.title")}</Button>
     <Button kind="quiet" icon="search" href="#/toolbox">{t("tools.title")}</Button>
+    <Button kind="quiet" icon="eye" href="#/lead">{t("lead.title")}</Button>
   </nav>
   <Resume folded />
 </main>
-<footer class="page hint">{t("home.credits")}</footer>
+<footer class="page hint">{t("home.credits")} <a href="#/privacy">{t("privacy.title")}</a></footer>
 
 {#if dialog === "options"}
   <Modal title={t("settings.title")} onclose={close}>
@@ -134,7 +135,7 @@
   }
   nav {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
     padding-top: var(--space-2);
     border-top: 2px dashed var(--line);
   }

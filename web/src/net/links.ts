@@ -5,6 +5,8 @@ import { site } from "./site.svelte";
 export function takeToken(): void {
   const [name, first = "", token] = route();
   if (name === "seat") redirect(`table/${first}`, { token });
+  if (name === "slip") redirect(`pupil/${first}`, { token });
+  if (name === "leader") redirect(`lead/${first}`, { token });
   if (name === "opener") {
     site.opener = first;
     redirect("");

@@ -60,12 +60,15 @@
   {@render toggle("allow_offensive")}
   {#if !playing}
     {#if settings.options.type === "longwordix"}{@render toggle("open_hands")}{/if}
-    <TextField
-      label={t("settings.practise")}
-      hint={t("settings.practise.hint")}
-      value={settings.practise}
-      onchange={(event) => change({ practise: event.currentTarget.value })}
-    />
+    <!-- A leader has this field beside their word list. -->
+    {#if !settings.led}
+      <TextField
+        label={t("settings.practise")}
+        hint={t("settings.practise.hint")}
+        value={settings.practise}
+        onchange={(event) => change({ practise: event.currentTarget.value })}
+      />
+    {/if}
     <Disclosure summary={t("deck.title")}>
       <DeckForm lang={settings.lang} bind:deck={() => settings.deck, (deck) => change({ deck })} />
     </Disclosure>

@@ -1,11 +1,12 @@
 <!-- @component A table at any stage: the lobby, the board or the score sheet, under the top bar. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import Results from "../after/Results.svelte";
   import Button from "../kit/Button.svelte";
   import Modal from "../kit/Modal.svelte";
   import TopBar from "../kit/TopBar.svelte";
   import Unreachable from "../kit/Unreachable.svelte";
+  import Led from "../leading/Led.svelte";
   import { gameName, loadBoard } from "../lib/games";
   import { say, t } from "../lib/messages.svelte";
   import { capitalsWanted } from "../lib/preferences.svelte";
@@ -17,7 +18,8 @@
   import { News } from "./news.svelte";
   import OpenHands from "./OpenHands.svelte";
 
-  let { table }: { table: Table } = $props();
+  /** `lobby` replaces the usual one. */
+  let { table, lobby }: { table: Table; lobby?: Snippet } = $props();
   const news = new News(untrack(() => table));
   const { game, playing, seats, games } = $derived(table.view);
   const type = $derived(table.view.settings.options.type);
@@ -44,6 +46,7 @@
 </TopBar>
 
 <main>
+  {#if table.view.settings.led}<Led {table} />{/if}
   {#if game?.outcome}
     <Results {table} {game} outcome={game.outcome} />
   {:else if playing}
@@ -56,6 +59,8 @@
       <Unreachable />
     {/await}
     <OpenHands {table} />
+  {:else if lobby}
+    {@render lobby()}
   {:else}
     <Lobby {table} />
   {/if}

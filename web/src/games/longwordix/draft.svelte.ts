@@ -30,7 +30,13 @@ export class Draft {
     readonly seat: number,
     private readonly game: () => LongwordixView,
   ) {
-    this.#order = recall(`hand-order.${seat}`, []);
+    const kept = recall(`hand-order.${seat}`, { deal: "", order: [] });
+    if (kept.deal === this.#deal) this.#order = kept.order;
+  }
+
+  /** Card ids come round again in the next game, so an order is kept for one deal only. */
+  get #deal(): string {
+    return `${this.table.ticket.code}/${this.table.view.games}`;
   }
 
   /** In the player's own order, with new cards last. */
@@ -41,7 +47,8 @@ export class Draft {
   }
 
   set hand(cards: Card[]) {
-    remember(`hand-order.${this.seat}`, (this.#order = cards.map((card) => card.id)));
+    this.#order = cards.map((card) => card.id);
+    remember(`hand-order.${this.seat}`, { deal: this.#deal, order: this.#order });
   }
 
   get text(): string {
@@ -184,7 +191,11 @@ export class Draft {
   async #catchUp(): Promise<void> {
     while (this.#stale) {
       this.#stale = false;
-      if (this.#letters.length < 2) continue;
+      if (this.#letters.length < 2) {
+        // A leader follows the attempt from its first letter, and sees it being cleared.
+        if (this.table.view.settings.led) await this.#try({ type: "PlayWord", word: this.#text });
+        continue;
+      }
       const ways = (await this.#try({ type: "PlayWord", word: this.#text })).preview?.ways ?? [];
       if (this.#stale) continue;
       const drawn = await this.#try(this.#moveFor(layOut(this.#letters, this.game(), ways[0])));
