@@ -97,7 +97,8 @@
     const anchor = draft.tiles.find(isAnchor);
     const way = draft.ways.find((each) => each.pile === pile);
     const isOther = anchor ? (anchor.pile ?? game.piles.length) !== pile : !top;
-    if (way && isOther && at === undefined) {
+    // A pile that was only suggested is confirmed, rather than taken out of the word.
+    if (way && at === undefined && (isOther || (anchor && anchor.pin === undefined))) {
       draft.follow(way);
       return changed();
     }
