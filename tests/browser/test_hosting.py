@@ -15,6 +15,7 @@ from tests.support.pages import (
     shows,
 )
 from tests.support.server import Server
+from tests.support.word_board import deal
 
 PLAIN = {"firecrackers": False}
 PASS = {"type": "Pass"}
@@ -157,14 +158,13 @@ def test_a1_a2_b5_from_a_vote_to_the_review_and_the_next_game(site):
     shows(page, "2 wins")
 
 
-def test_an_offensive_name_is_refused_privately(site):
-    host = site.table("longwordix", ["Ana"], start=False)
-    version = host.view()["version"]
-    page = site.open(f"join/{host.code}")
-    page.get_by_label("Your name").fill("Shit")
-    press(page, "Take a seat")
+def test_an_offensive_word_is_refused_privately(site):
+    ana, ben = deal(site, "SO", "HITERA", "ENDRAL")
+    page, version = site.open(ana), ben.view()["version"]
+    page.get_by_role("textbox").fill("shit")
+    page.get_by_role("textbox").press("Enter")
     shows(page, "Let’s keep it friendly")
-    assert host.view()["version"] == version
+    assert ben.view()["version"] == version
 
 
 def test_s4_the_host_moves_a_seat_to_a_new_device(site):

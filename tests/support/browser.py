@@ -143,7 +143,8 @@ class Site:
         # The browser itself logs each refusal by the API, and each connection that is cut.
         by_network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
         by_api = "/api/" in message.text + message.location["url"]
-        if message.type == "error" and not (by_network and by_api):
+        offline = "ERR_INTERNET_DISCONNECTED" in message.text
+        if message.type == "error" and not (by_network and (by_api or offline)):
             self.faults.append(f"{message.text} ({message.location['url']})")
 
     def _on_request(self, url, base):

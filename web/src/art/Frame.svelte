@@ -51,6 +51,7 @@
       scale 120ms;
   }
   svg {
+    position: relative; /* Above the outline, which would cross the tick. */
     display: block;
     overflow: visible;
     font-family: var(--font-display);

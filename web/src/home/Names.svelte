@@ -19,10 +19,11 @@
 
   let { title, action, counts, onready, onclose }: Props = $props();
   const [least, most] = untrack(() => counts);
-  const names = $state(Array.from({ length: least }, (_, seat) => (seat ? "" : ownName())));
+  let names = $state(Array.from({ length: least }, (_, seat) => (seat ? "" : ownName())));
   const fields = $state<HTMLInputElement[]>([]);
 
-  async function focusLast() {
+  async function change(changed: string[]) {
+    names = changed;
     await tick();
     fields[names.length - 1]?.focus();
   }
@@ -51,13 +52,13 @@
           kind="quiet"
           icon="close"
           label={t("seat.remove_named", { name: nameOr(names[seat] ?? "", seat) })}
-          onclick={() => names.splice(seat, 1) && focusLast()}
+          onclick={() => change(names.toSpliced(seat, 1))}
         />
       {/if}
     </div>
   {/each}
   {#if names.length < most}
-    <Button kind="quiet" icon="plus" onclick={() => names.push("") && focusLast()}>
+    <Button kind="quiet" icon="plus" onclick={() => change([...names, ""])}>
       {t("names.add")}
     </Button>
   {/if}

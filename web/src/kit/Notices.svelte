@@ -27,6 +27,10 @@
 {/if}
 
 <style>
+  [role="log"] {
+    position: fixed;
+    top: 0;
+  }
   .toast {
     position: fixed;
     z-index: 10;

@@ -17,6 +17,7 @@ export type Answer = Done | Refused;
 const FIRST_WORD_MS = 2500;
 const QUIET_MS = 8000;
 const PONG_MS = 4000;
+const MAX_KILOBYTES = 256;
 const RETRY_MS = [100, 400, 1000, 2000];
 
 interface Listener {
@@ -50,7 +51,14 @@ export class Line {
     if (request.type === "LookAt") this.#look = request.look;
     return new Promise((answer) => {
       this.#unanswered.set(request.id, { request, answer });
-      this.#transmit?.(request);
+      // The server hangs up on a larger one, which would then be sent again for ever.
+      if (new Blob([JSON.stringify(request)]).size <= MAX_KILOBYTES * 1000)
+        this.#transmit?.(request);
+      else
+        this.#refuse(request.id, {
+          code: "refusal.too_large",
+          params: { kilobytes: MAX_KILOBYTES },
+        });
     });
   }
 
@@ -102,8 +110,11 @@ export class Line {
 
   #giveUp(message: Message): void {
     this.close();
-    for (const id of this.#unanswered.keys())
-      this.#receive({ type: "Refused", id, message, reasons: [], remedy: null });
+    for (const id of this.#unanswered.keys()) this.#refuse(id, message);
+  }
+
+  #refuse(id: string, message: Message): void {
+    this.#receive({ type: "Refused", id, message, reasons: [], remedy: null });
   }
 
   /** Resolves when the socket ends, with whether the table was ever heard on it. */

@@ -3,6 +3,7 @@ import type { Network, Welcome } from "../protocol";
 import { ask } from "./api";
 
 const THIS_MACHINE = /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/;
+const OWN_ADDRESS = location.origin + location.pathname.replace(/[^/]*$/, "");
 
 let welcome = $state.raw<Welcome>();
 
@@ -22,7 +23,7 @@ export const site = {
 
   /** Where another device can reach this site, the likeliest first. */
   get addresses(): string[] {
-    return this.isLocal ? this.welcome.network.addresses : [new URL(".", location.href).href];
+    return this.isLocal ? this.welcome.network.addresses : [OWN_ADDRESS];
   },
 
   /** Only the browser that the command opened has this token. */
