@@ -41,16 +41,16 @@ class Spoiler:
         self._pools = pools
         self._ways: Weighted[Callable[[list[Tagged]], Example | None]] = Weighted(
             {
-                self._jumble: 7,
-                self._shuffle: 9,
+                self._jumble: 5,
+                self._shuffle: 7,
                 self._move: 14,
                 self._phrase: 13,
                 self._lose_verb: 4,
                 self._cut: 7,
                 self._lose_word: 3,
-                self._pad: 15,
+                self._pad: 18,
                 self._insert: 7,
-                self._misinflect: 24,
+                self._misinflect: 32,
             }
         )
 

@@ -34,6 +34,11 @@ class Model(nn.Module):
         with torch.no_grad():
             self.embedding.weight[: material.grammar_features] *= 0.3
             self.embedding.weight[material.grammar_features :] *= 0.03
+        # Tags share what their parts mean, so that `fem` or `3pl` is learnt once, and sooner.
+        parts = [_parts(name) for name in self.names[: material.grammar_features]]
+        known = sorted(set().union(*parts))
+        self.has_part = nn.Buffer(torch.tensor([[float(p in own) for p in known] for own in parts]))
+        self.parts = nn.Parameter(torch.zeros(len(known), width))
         self.layers = nn.ModuleList(
             nn.LSTM(2 * width if layer else width, width, bidirectional=True)
             for layer in range(depth)
@@ -48,13 +53,15 @@ class Model(nn.Module):
         if self.training:
             hidden = self.hideable[words] & (torch.rand_like(identity[..., 0]) < _HIDDEN)
             identity = identity * ~hidden[..., None]
-        tags = self.embedding.weight[: self.grammar.shape[1]]
-        states = self.grammar[words].float() @ tags + identity
+        states = self.grammar[words].float() @ self._tags() + identity
         for number, layer in enumerate(self.layers):
             output, _ = layer(states)
             states = states + output if number else output
         summary = self.summary(states.amax(dim=0)).relu()
         return self.kind(summary), self.place(states)[..., 0].T
+
+    def _tags(self) -> Tensor:
+        return self.embedding.weight[: len(self.has_part)] + self.has_part @ self.parts
 
     def start_from(self, path: Path) -> None:
         """Takes up exported weights of the same size. Features that they lack stay as they are."""
@@ -81,8 +88,8 @@ class Model(nn.Module):
                 for part, array in parts.items():
                     weights[f"layers.{layer}.{part}_l0{direction}"] = _torch_gates(array)
         with torch.no_grad():
-            for name, parameter in self.named_parameters():
-                parameter.copy_(torch.tensor(weights[name].copy()))
+            for name, array in weights.items():
+                self.get_parameter(name).copy_(torch.tensor(array.copy()))
 
     def export(self, path: Path) -> None:
         weights = {name: value.detach().cpu().numpy() for name, value in self.named_parameters()}
@@ -101,7 +108,8 @@ class Model(nn.Module):
             arrays[f"input{layer}"] = np.hstack([way["weight_ih"] for way in both])
             arrays[f"input{layer}.bias"] = np.hstack([w["bias_ih"] + w["bias_hh"] for w in both])
             arrays[f"recurrent{layer}"] = np.stack([way["weight_hh"] for way in both])
-        embedding = weights["embedding.weight"][:-1]
+        embedding = weights["embedding.weight"][:-1].copy()
+        embedding[: len(self.has_part)] = self._tags().detach().cpu().numpy()
         arrays["scale"] = np.abs(embedding).max(axis=1) / 127 + 1e-6
         np.savez(
             path,
@@ -112,6 +120,12 @@ class Model(nn.Module):
             embedding=np.rint(embedding / arrays["scale"][:, None]).astype(np.int8),
             **{name: np.ascontiguousarray(array, np.float16) for name, array in arrays.items()},
         )
+
+
+def _parts(name: str) -> set[str]:
+    """`maybe NOUN:fem:pl` has the parts `maybe NOUN`, `maybe fem` and `maybe pl`."""
+    doubt, _, tag = name.rpartition(" ")
+    return {f"{doubt} {part}" for part in tag.split(":") if part != "USE"}
 
 
 def _gates(weights: np.ndarray) -> np.ndarray:

@@ -86,7 +86,8 @@ class Network:
 
 def _product(inputs: Floats, weights: Floats) -> Floats:
     rows = inputs.reshape(-1, inputs.shape[-1])
-    return (rows @ weights).reshape(*inputs.shape[:-1], -1)
+    products: Floats = rows @ weights  # One product: numpy would loop over a third axis.
+    return products.reshape(*inputs.shape[:-1], -1)
 
 
 def _softmax(logits: Floats) -> Floats:
