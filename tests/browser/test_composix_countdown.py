@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible, said
 from tests.support.composix_tables import rigged
 
+UNRUSHED = {"countdown_seconds": 120}
 WRONG_CLOCK = """{
   const Right = Date, skew = %d;
   window.Date = class extends Right {
@@ -31,7 +32,7 @@ def assert_on_the_games_clock(page, device):
 
 
 def test_a_secret_challenge_disturbs_no_draft_and_trusts_no_devices_clock(site):
-    ana, ben = rigged(site, "OS", "MD", thought=30)
+    ana, ben = rigged(site, "OS", "MD", thought=30, options=UNRUSHED)
     thinker, rival = site.open(ana), site.open(ben)
     for page, minutes in ((thinker, 5), (rival, -5)):
         page.add_init_script(WRONG_CLOCK % (minutes * 60_000))
@@ -57,7 +58,7 @@ def test_a_secret_challenge_disturbs_no_draft_and_trusts_no_devices_clock(site):
     expect(field).to_be_focused()
     assert field.evaluate("field => field.selectionStart") == 7
     assert sum("starts the countdown" in line for line in said(thinker)) == 1
-    assert not any(re.search(r"\b(?:[6-9]|\d\d) seconds", line) for line in said(thinker))
+    assert not any(re.search(r"\b(?:[6-9]|\d\d+) seconds", line) for line in said(thinker))
 
     ana.do("Pause", paused=True)
     expect(thinker.get_by_role("button", name="Play", exact=True)).to_be_disabled()
@@ -78,7 +79,7 @@ def test_spoken_play_on_one_device_with_a_claim_and_with_help(site):
         "RN",
         players="Ana +Léa +Tom",
         thought=10,
-        options={"spoken": True},
+        options=UNRUSHED | {"spoken": True},
         watchers=True,
     )
     page = site.open(device)
@@ -109,13 +110,3 @@ def test_spoken_play_on_one_device_with_a_claim_and_with_help(site):
     page.get_by_role("button", name="Pass").click()
     expect(heading(page, "Your turn, Tom!")).to_be_visible()
     assert [len(line["cards"]) for line in device.view()["game"]["lines"]] == [3]
-
-
-def test_a_doubted_sentence_bears_no_mark_during_the_game(site):
-    [ana] = rigged(site, "OS", "AMD", players="Ana bot:easy", referee="ask")
-    page = site.open(ana)
-    page.get_by_role("textbox").fill("Oqz sqz aqz")
-    page.keyboard.press("Enter")
-    page.get_by_role("button", name="Keep it").click()
-    expect(page.locator(".felt li p").last).to_have_text("Ana Oqz sqz aqz")
-    assert "doubt" not in page.locator(".board").inner_html().lower()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, said
+from tests.support.browser import said
 from tests.support.composix_tables import rigged, sentence_for
 
 NAMES = {
@@ -77,7 +77,7 @@ def play_out(page, device, use, lang="en"):
 
 def test_a_game_against_a_bot_by_keyboard_and_names_alone(site):
     device = site.table("composix", referee="trust")
-    page = site.open(device, size=DESKTOP)
+    page = site.open(device)
     typed = play_out(page, device, press)
     assert typed
     assert sum(f"“{typed[0]}”" in line for line in said(page)) == typed.count(typed[0])

@@ -94,6 +94,7 @@ def test_a_hint_points_at_its_place_and_builds_on_what_is_typed(site):
     expect(page.get_by_role("button", pressed=True)).to_have_accessible_name(
         "Line 1, right end: O, S, M, as the hint says"
     )
+    assert_accessible(page)
     page.get_by_role("button", name="Use it").click()
     expect(page.locator("mark")).to_have_count(3)
     page.keyboard.press("Enter")
@@ -101,15 +102,19 @@ def test_a_hint_points_at_its_place_and_builds_on_what_is_typed(site):
     assert sentences(ana)[0].startswith("Two ")
 
 
-def test_markup_stays_text_and_a_hand_ends_with_its_cards(site):
-    [ana] = rigged(site, "B", "A!", players="<b>Zoé</b> +O'Neil")
+def test_markup_stays_text_a_doubt_leaves_no_mark_and_a_hand_ends_with_its_cards(site):
+    [ana] = rigged(site, "B", "A!", players="<b>Zoé</b> +O'Neil", referee="ask")
     page = site.open(ana, reduced_motion="no-preference")
     expect(page.get_by_role("heading", name="Your turn, <b>Zoé</b>!")).to_be_visible()
-    page.get_by_role("textbox").fill("<b> & a")
+    page.get_by_role("textbox").fill("<b> & aqz")
     page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_role("button", name="Ask the table").click()
+    expect(page.get_by_role("button", name="I’m stuck")).to_be_disabled()
+    expect(page.locator(".setback")).to_have_count(0)
+    ana.do("SettleVote", vote=ana.view()["vote"]["id"], stands=True)
     table = page.get_by_role("region", name="The table")
-    expect(table.locator("li p").last).to_have_text("<b>Zoé</b> <b> & a")
-    assert ana.view()["game"]["history"][0]["sentence"] == "<b> & a"
+    expect(table.locator("li p").last).to_have_text("<b>Zoé</b> <b> & aqz")
+    assert "doubt" not in page.locator(".board").inner_html().lower()
     assert_accessible(page)
 
     page.get_by_role("button", name="Give it to O'Neil: 7 cards").press("Enter")

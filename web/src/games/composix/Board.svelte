@@ -198,9 +198,9 @@
   @media (width >= 56rem) {
     .board {
       --room: calc(var(--board-height) - 9rem);
-      --turned: 5.25rem;
-      --smallest: 2.25rem;
-      --largest: 3.75rem;
+      --turned: clamp(4.5rem, 6.5vw, 7rem);
+      --smallest: clamp(2.25rem, 2.6vw, 3.25rem);
+      --largest: clamp(3.5rem, 4.6vw, 5rem);
       display: grid;
       grid-template: auto 1fr / minmax(0, 1fr) clamp(22rem, 37%, 34rem);
       gap: var(--space-2) var(--space-3);

@@ -9,9 +9,8 @@
   const WARNING_S = 5;
 
   let { table, until, urgent }: { table: Table; until: number; urgent: boolean } = $props();
-  const left = $derived(Math.max(0, until - table.now));
-  const whole = untrack(() => Math.max(1, left));
-  const count = $derived(Math.ceil(left / 1000));
+  const count = $derived(Math.max(0, Math.ceil((until - table.now) / 1000)));
+  const whole = untrack(() => Math.max(1, count));
   const ending = $derived(count <= WARNING_S);
 
   $effect(() => {
@@ -29,7 +28,7 @@
 >
   <svg viewBox="0 0 40 40" aria-hidden="true">
     <circle cx="20" cy="20" r="17" />
-    <circle class="left" cx="20" cy="20" r="17" pathLength="1" style:--gone={1 - left / whole} />
+    <circle class="left" cx="20" cy="20" r="17" pathLength="1" style:--gone={1 - count / whole} />
   </svg>
   <span>{count}</span>
 </div>
@@ -60,7 +59,7 @@
     stroke: currentColor;
     stroke-dasharray: 1;
     stroke-dashoffset: calc(-1px * var(--gone));
-    transition: stroke-dashoffset 200ms linear;
+    transition: stroke-dashoffset 250ms ease-out;
   }
   .urgent.ending {
     animation: beat 500ms ease-in-out infinite alternate;

@@ -1,12 +1,14 @@
 <!-- @component Every sentence of the game, the newest first. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import Disclosure from "../../kit/Disclosure.svelte";
   import { t } from "../../lib/messages.svelte";
   import type { Said } from "../../protocol";
   import Sentence from "./Sentence.svelte";
 
   let { history, names, lang }: { history: Said[]; names: string[]; lang: string } = $props();
-  let open = $state(matchMedia("(width >= 56rem)").matches);
+  const beside = new MediaQuery("width >= 56rem");
+  let open = $derived(beside.current);
   const written = $derived([...history.entries()].filter(([, said]) => said.sentence).reverse());
 </script>
 

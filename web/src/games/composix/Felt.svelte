@@ -93,7 +93,7 @@
   ol {
     --gap: clamp(2px, 0.6cqi, 6px);
     --text: clamp(1rem, min(3cqi, var(--room, 30rem) / var(--rows) / 6.5), 1.75rem);
-    --wide: calc((100cqi - 2.25rem) / var(--across) - var(--gap));
+    --wide: calc((100cqi - 1.125rem - var(--text) * 1.2) / var(--across) - var(--gap));
     --tall: calc((var(--room, 30rem) / var(--rows) - var(--text) * 1.25 - 1.5rem) / 1.4);
     --card: clamp(1.75rem, min(var(--wide), var(--tall)), 7rem);
     display: flex;
@@ -112,11 +112,11 @@
     gap: 0.2em;
     padding: 0.375rem var(--space-2) 0.25rem;
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--surface) 38%, transparent);
+    background: light-dark(#ffffff55, #ffffff0a);
     text-align: center;
   }
   .newest {
-    background: color-mix(in srgb, var(--surface) 80%, transparent);
+    background: light-dark(#ffffffc0, #ffffff1c);
   }
   .number {
     position: absolute;
@@ -130,7 +130,7 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 6px var(--gap);
-    padding-inline: 0.5rem;
+    padding-inline: 0.6em;
   }
   .laid {
     display: flex;

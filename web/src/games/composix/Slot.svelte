@@ -52,7 +52,7 @@
   }
   button:not(.chosen) {
     border: 2px dashed var(--brand);
-    background: color-mix(in srgb, var(--surface) 70%, transparent);
+    background: light-dark(#ffffffb0, #00000030);
     color: var(--brand);
   }
   /* A finger gets more room than a small card gives. */
