@@ -27,6 +27,13 @@ from toutilix.rules.refusal import Refusal
         "Spellings for week 3\ncat\nélève\ndon't",
         "Animals:\ncat\nélève\nOthers:\ndon't",
         "Dictée;;\n;;\nN°;MOT ;Sens\n1;cat;pet, furry\n2;élève;pupil\n3;don't;",
+        "```\ncat\nélève\ndon't\n```",
+        "| Word | Week |\n|---|---|\n| cat | 1 |\n| élève | 1 |\n| don't | 2 |",
+        "word,count\ncat,1\nélève,2\ndon't,3\nTotal,6",
+        "Details,,Values\nword,meaning,week\ncat,pet,1\nélève,pupil,1\ndon't,no,2",
+        "word,week\nmot,semaine\ncat,1\nélève,1\nword,week\ndon't,2",
+        "Item;Week\ncat;1\nélève;1\ndon't;2",
+        "cat\ta small pet\teasy\nélève\tone who learns\teasy\ndon't\tdo not\teasy",
         'sep=,\nClass 2 list\nnotes,words\n"one,\ntwo",cat\nhard,élève\n,don\'t',
     ],
 )
@@ -37,6 +44,16 @@ def test_a_list_reads_the_same_however_it_is_saved(text):
 @pytest.mark.parametrize("text", ["cat\nword\ndog", "cat, word, dog", "cat, word\ndog"])
 def test_a_heading_among_the_words_is_a_word(text):
     assert read_list(text) == (("cat", "word", "dog"), ())
+
+
+def test_total_is_a_word_like_any_other():
+    assert read_list("cat\ndog\nTotal").words == ("cat", "dog", "total")
+    assert read_list("word,week\ncat,1\ntotal,2").words == ("cat", "total")
+
+
+def test_says_when_it_read_several_columns_with_no_heading():
+    listed = read_list("cat,chat\ndog,chien")
+    assert [message.code for message in listed.left_out] == ["words.columns"]
 
 
 def test_says_what_was_left_out_and_why():

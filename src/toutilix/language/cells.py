@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -18,8 +19,10 @@ _SEPARATORS = "\t;,|"
 _ANY_SEPARATOR = re.compile(r"[\t;,\r\n|]")
 _NOT_CONTENT = re.compile(r"\s*(?:(?:```|~~~)\w*|sep=.|[-|:=_ ]{3,})\s*")
 _NUMBER_OR_BULLET = re.compile(r"^(?:\(?\d+(?:\s*[.):°-]|\s|$)|[a-z]\)\s|[-–—*+>•·◦▪●‣☐✓\s])+")
+_INITIAL = re.compile(r"\w [A-ZÀ-Ý]\w?\.$")
 _QUOTES_AND_STOPS = " \"'«»“”.!?…"
 _LONGEST_QUOTE = 40
+_MOST_TITLE_ROWS = 20
 
 
 class Cell(NamedTuple):
@@ -63,9 +66,9 @@ class Sheet(NamedTuple):
     @property
     def is_table(self) -> bool:
         """Most rows are as wide as each other, and wider than one cell."""
-        widths = [len(row.cells) for row in self.rows]
-        usual = max(set(widths), key=widths.count, default=0)
-        return usual > 1 and widths.count(usual) >= max(2, 0.75 * len(widths))
+        widths = Counter(len(row.cells) for row in self.rows)
+        usual, times = max(widths.items(), key=lambda each: each[1], default=(0, 0))
+        return usual > 1 and times >= max(2, 0.75 * len(self.rows))
 
 
 @cache
@@ -94,8 +97,9 @@ def read_sheet(text: str, headings: Collection[str], is_item: Callable[[str], bo
 
 
 def bare(cell: str) -> str:
-    """Without its number, bullet or quotation marks."""
-    return _NUMBER_OR_BULLET.sub("", tidy(cell)).strip(_QUOTES_AND_STOPS)
+    """Without its number, bullet, quotation marks or final stop, unless that ends an initial."""
+    text = _NUMBER_OR_BULLET.sub("", tidy(cell))
+    return text.strip(_QUOTES_AND_STOPS) + "." * bool(_INITIAL.search(text))
 
 
 def cells_of(rows: Iterable[Row], columns: Iterable[int] | None = None) -> Iterator[Cell]:
@@ -120,15 +124,18 @@ def _header_place(
     rows: list[Row], headings: Collection[str], is_item: Callable[[str], bool]
 ) -> int | None:
     wide = sum(len(row.cells) > 1 for row in rows)
-    for place, row in enumerate(rows[:-1]):
+    items_above = 0
+    for place, row in enumerate(rows[:-1][:_MOST_TITLE_ROWS]):
         wide -= len(row.cells) > 1
+        filled = [cell.text for cell in cells_of([row])]
         # In `cat, word, dog` above `pig`, `word` is just a word: a table's rows are all as wide.
         can_head = len(row.cells) == 1 or 2 * wide >= len(rows) - place - 1
-        if can_head and any(_heading(cell) in headings for cell in row.cells):
+        # A row of items as full as this one has begun the list already.
+        if can_head and len(filled) > items_above and Sheet(row, [], []).columns(headings):
             return place
         stands_apart = place == 0 and rows[1].line > row.line + 1
-        if not stands_apart and all(is_item(cell.text) for cell in cells_of([row])):
-            break
+        if not stands_apart and all(map(is_item, filled)):
+            items_above = max(items_above, len(filled))
     return None
 
 

@@ -35,11 +35,14 @@ class _Person(NamedTuple):
 
 def read_names(text: str) -> ClassList:
     firsts, surnames, wholes = (terms(f"class.headings.{h}") for h in ("first", "last", "whole"))
-    sheet = read_sheet(text, firsts | surnames | wholes, lambda cell: not _is_title(cell))
+    headings = firsts | surnames | wholes
+    sheet = read_sheet(text, headings, lambda cell: not _is_title(cell))
     if len(sheet.rows) > _MOST_ROWS or sum(len(row.cells) for row in sheet.rows) > (
         _MOST_ROWS * _MOST_COLUMNS
     ):
         raise Refusal("class.too_long", most=MOST_NAMES)
+    if len(sheet.rows) == 1 and Sheet(sheet.rows[0], [], []).columns(headings):
+        raise Refusal("class.empty")
     notes = sheet.left_out
     first, last, whole = (sheet.columns(each)[:1] for each in (firsts, surnames, wholes))
     if first or (last and whole):  # Beside “Surname”, “Name” is the first name.
@@ -69,7 +72,7 @@ def _paired(row: Row, first: int, surname: Sequence[int]) -> _Person:
 def _is_title(text: str) -> bool:
     words = re.findall(r"\w+", key_of(text))
     is_long = len(text.split()) > _MOST_WORDS
-    return text.endswith(":") or is_long or not terms("class.titles").isdisjoint(words)
+    return ":" in text or is_long or not terms("class.titles").isdisjoint(words)
 
 
 def _without_heading(sheet: Sheet, notes: list[Message]) -> list[_Person]:
@@ -143,7 +146,6 @@ def _split(cells: Sequence[Cell]) -> list[_Person]:
 def _fit(people: Sequence[_Person], notes: list[Message]) -> Iterator[_Person]:
     for line, typed, surname in people:
         name = bare(typed)
-        name += "." * bool(re.search(r" \w{1,3}$", name) and tidy(typed).endswith("."))
         if not name:
             if surname := bare(surname):
                 notes.append(Cell(line, surname).left_out("class.no_first_name"))
@@ -173,7 +175,7 @@ def _told_apart(people: Sequence[_Person], notes: list[Message]) -> list[str]:
 
 def _marks(surnames: Sequence[str]) -> list[str]:
     for length in 1, 2, 3:
-        starts = [surname[:length].strip() for surname in surnames]
+        starts = ["".join(filter(str.isalpha, surname))[:length] for surname in surnames]
         if all(starts) and max(Counter(map(key_of, starts)).values()) == 1:
             return [f"{start}." for start in starts]
     return [str(number + 1) for number in range(len(surnames))]

@@ -77,7 +77,7 @@ class Eraser:
 
     def _text(self, text: str) -> str:
         if not _WORD.fullmatch(self._pupil.name):
-            text = text.replace(self._pupil.name, NOBODY)
+            text = re.sub(re.escape(self._pupil.name), NOBODY, text, flags=re.IGNORECASE)
         return _WORD.sub(lambda word: NOBODY if self._is_name(word[0]) else word[0], text)
 
     def _is_name(self, word: str) -> bool:
