@@ -170,6 +170,7 @@
     min-width: 0;
   }
   .message {
+    --target: 2.25rem;
     width: min(100%, 44rem);
     margin-inline: auto;
     font-size: clamp(0.875rem, 4vw, 1.125rem);
