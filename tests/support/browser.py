@@ -11,7 +11,19 @@ NARROW = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
 OTHER_HOST = "games.test"
 """A name that is not localhost, which the browser maps to 127.0.0.1."""
-ARGUMENTS = [f"--host-resolver-rules=MAP {OTHER_HOST} 127.0.0.1", "--no-proxy-server"]
+# The address bar's hidden pages cost each window more than ours does. Chromium reads only the
+# last such list, so the rest repeats what we need of Playwright's own.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose,"
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,LensOverlay,AimEnabled,Translate"
+)
+ARGUMENTS = [
+    f"--host-resolver-rules=MAP {OTHER_HOST} 127.0.0.1",
+    f"--disable-features={_UNWANTED}",
+    "--disable-gpu",
+    "--no-proxy-server",
+]
 
 SHORT = {
     "longwordix": {"type": "longwordix", "cards_each": 8},
