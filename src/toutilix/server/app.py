@@ -1,19 +1,14 @@
 """Putting the server together, and running it."""
 
-import asyncio
-import gc
-import os
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from tempfile import TemporaryDirectory
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.routing import Route
-from uvicorn.supervisors import Multiprocess
 
 from toutilix.rules.refusal import Refusal
 from toutilix.server import (
@@ -31,9 +26,8 @@ from toutilix.server.guard import Guard
 from toutilix.server.hall import Hall
 from toutilix.server.network import listen
 from toutilix.server.pages import Pages
+from toutilix.server.process import before_stopping, leave_with_parent, tune
 from toutilix.store import open_store
-
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def serve(config: Config, on_ready: Callable[[int, Doors], None]) -> None:
@@ -47,9 +41,9 @@ def serve(config: Config, on_ready: Callable[[int, Doors], None]) -> None:
     settings = door_settings(partial(make_app, config, doors), factory=True, workers=config.workers)
     on_ready(listener.getsockname()[1], doors)
     if config.workers > 1:
-        with TemporaryDirectory(prefix="toutilix-metrics-") as folder:
-            os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", folder)
-            Multiprocess(settings, [listener]).run()
+        from toutilix.server.workers import run_workers  # Only an operator pays for its import.
+
+        run_workers(settings, listener)
     else:
         uvicorn.Server(settings).run([listener])
 
@@ -59,32 +53,21 @@ def make_app(config: Config, doors: Doors) -> Starlette:
     leading = leader_routes, overview_routes, paper_routes
     routes = [route for area in areas + leading for route in area.ROUTES]
     routes.append(Route("/{path:path}", Pages(config.client)))
-    app = Starlette(routes=routes, middleware=[Middleware(Guard)], lifespan=_lifespan)
+    guard = Middleware(Guard, config.base_path)
+    app = Starlette(routes=routes, middleware=[guard], lifespan=_lifespan)
     app.router.redirect_slashes = False  # A redirect would lose a proxy's scheme and sub-path.
-    app.state.hall, app.state.doors = Hall(config, open_store(config.database)), doors
+    # A worker that replaces another must start even while the database is away.
+    store = open_store(config.database, migrate=False)
+    app.state.hall, app.state.doors = Hall(config, store), doors
     return app
 
 
 @asynccontextmanager
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     hall: Hall = app.state.hall
-    # Moves make many objects and no cycles: looking for cycles as often as usual is waste.
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    _before_stopping(hall.stop)
+    tune()
+    before_stopping(hall.stop)
+    leave_with_parent(partial(signal.raise_signal, signal.SIGTERM))
     async with hall.running():
         yield
         await app.state.doors.close_lan()
-
-
-def _before_stopping(warn: Callable[[], None]) -> None:
-    """Uvicorn tells an application that it is stopping only once every request has ended."""
-    loop = asyncio.get_running_loop()
-
-    def handle(stop: Callable[..., object], *arguments: object) -> None:
-        loop.call_soon_threadsafe(warn)
-        stop(*arguments)
-
-    for number in signal.SIGINT, signal.SIGTERM:
-        if callable(stop := signal.getsignal(number)):
-            signal.signal(number, partial(handle, stop))

@@ -10,6 +10,8 @@ class Config(Struct, frozen=True):
     port: int = 8642
     database: str | None = None
     workers: Annotated[int, Meta(ge=1, le=256)] = 1
+    base_path: str = ""
+    """The sub-path, behind a proxy that does not strip it."""
     metrics: bool = False
     max_tables: Annotated[int, Meta(ge=1)] = 100_000
     erase_after_days: Annotated[float, Meta(ge=0, le=100_000)] | None = None

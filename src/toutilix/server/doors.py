@@ -14,6 +14,7 @@ from toutilix.server.limits import MAX_MESSAGE_BYTES
 from toutilix.server.network import lan_addresses, listen, reachable_at
 from toutilix.server.protocol import Network
 from toutilix.server.tokens import new_token
+from toutilix.server.wire import Wire
 
 _SHUTDOWN_SECONDS = 5
 
@@ -21,7 +22,7 @@ _SHUTDOWN_SECONDS = 5
 def door_settings(app: ASGIApp | Callable[[], ASGIApp], **settings: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        ws=Wire,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # It costs much CPU, for messages of a few kB.
         access_log=False,  # An address holds a table's code.

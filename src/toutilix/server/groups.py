@@ -144,7 +144,7 @@ async def _erase_pupil(hall: Hall, kept: Kept, pupil: Pupil) -> None:
             rewritten = await _rewrite(hall, code, pupil, kept.group)
         await (await hall.room(code)).refresh()
     await change(hall, await load(hall, kept.id), Eraser(pupil, kept.group).group)
-    await hall.ledger.write(groups.purge, hall.store)
+    await hall.ledger.write(hall.store.purge)
 
 
 async def _rewrite(hall: Hall, code: str, pupil: Pupil, group: Group) -> bool:

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from toutilix.rules.refusal import Refusal
@@ -36,13 +37,15 @@ def is_same_origin(headers: Headers) -> bool:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, base_path: str) -> None:
         self._app = app
+        self._base = f"/{base_path.strip('/')}".rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        scope["root_path"] = self._base  # Routes match with it or without it.
         allowed = is_same_origin(Headers(scope=scope))
         if scope["type"] == "http":
             await self._http(scope, receive, _with_headers(send), allowed=allowed)
@@ -55,7 +58,9 @@ class Guard:
         try:
             if not allowed:
                 raise Refusal("refusal.wrong_origin")
-            await self._app(scope, receive, send)
+            # The page's addresses are relative, so its own must end in a slash.
+            app = RedirectResponse(f"{self._base}/") if scope["path"] == self._base else self._app
+            await app(scope, receive, send)
         except ClientDisconnect:
             return
         except Refusal as refusal:

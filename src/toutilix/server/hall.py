@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import batched
 from typing import TYPE_CHECKING
 
 from toutilix.rules.refusal import Refusal
@@ -13,7 +14,7 @@ from toutilix.server.ledger import Ledger
 from toutilix.server.limits import Rates
 from toutilix.server.protocol import NewTable
 from toutilix.server.pulse import Pulse
-from toutilix.server.room import Room
+from toutilix.server.room import Room, replayed
 from toutilix.server.steward import Steward
 from toutilix.server.tasks import every, quietly, spawn
 from toutilix.server.thinkers import Thinkers
@@ -33,6 +34,8 @@ _ROUND_SECONDS = 1
 _IDLE_SECONDS = 120
 _OVERDUE_MS = 1000
 _SWEEP_SECONDS = 3600
+_ERASED_AT_ONCE = 500
+_PURGE_SECONDS = 30
 _HOSTED_DAYS = 400
 _DAY_MS = 86_400_000
 
@@ -72,7 +75,7 @@ class Hall:
 
     async def room(self, code: str) -> Room:
         """The table as it stands, with all that any process has committed so far."""
-        if room := self.rooms.get(code):
+        if code not in self._loading and (room := self.rooms.get(code)):
             room.used_at = time.monotonic()
             if self.store.is_shared:
                 await room.refresh()
@@ -88,25 +91,25 @@ class Hall:
         try:
             if await self.ledger.read(self.store.origin_of, code) != "server":
                 raise Refusal("refusal.no_such_table")
-            room = Room(
-                code, await self.ledger.read(self.store.read, code), self.ledger, self.pulse
-            )
+            rows = await self.ledger.read(self.store.read, code)
+            room = Room(code, await replayed(rows), rows, self.ledger, self.pulse)
             steward = Steward(room, self.pulse, self.thinkers, self.config.host_away_seconds)
             room.on_change = steward.look
             self.rooms[code] = room
-            if self.store.is_shared:  # Signals that came while it was loading found no room.
-                await self._catch_up(room)
+            steward.look()
+            await room.catch_up()  # What happened while it was loading found no room to tell.
+            if room.closed:
+                raise Refusal("refusal.no_such_table")
             if room.wake is not None:  # Time lost in an outage is back before anyone looks.
                 await quietly(room.obey(Tick()))
-            steward.look()
             return room
         finally:
             del self._loading[code]
 
-    async def erase(self, code: str) -> None:
-        await self.ledger.write(self.store.erase, code)
-        if room := self.rooms.get(code):
-            room.close()
+    async def erase(self, *codes: str) -> None:
+        await self.ledger.write(self.store.erase, *codes)
+        for code in self.rooms.keys() & codes:
+            self.rooms[code].close()
 
     def stop(self) -> None:
         """Lets waiting polls answer, so that shutting down need not wait for them."""
@@ -122,7 +125,11 @@ class Hall:
         )
         if self.store.is_shared:
             listener.start()
-        chores = [every(_ROUND_SECONDS, self._do_round), every(_SWEEP_SECONDS, self._erase_idle)]
+        chores = [
+            every(_ROUND_SECONDS, self._do_round),
+            every(_SWEEP_SECONDS, self._erase_idle),
+            every(_PURGE_SECONDS, self._finish_erasing),
+        ]
         try:
             yield
         finally:
@@ -131,15 +138,15 @@ class Hall:
                 chore.cancel()
             for room in self.rooms.values():
                 room.close()
-            await self.ledger.close()
             self.thinkers.close()
+            self.ledger.close()
 
     def _hear(self, signal: Signal) -> None:
         match signal.kind, self.rooms.get(signal.code):
             case "step", Room() as room if signal.version > room.table.version:
                 spawn(room.refresh(signal.version))
             case "presence", Room() as room:
-                spawn(self._read_presence(room))
+                spawn(room.read_presence())
             case "attempt", Room() as room:
                 room.attempts.hear(signal)
             case "erased", Room() as room:
@@ -147,14 +154,7 @@ class Hall:
 
     def _missed(self) -> None:
         for room in self.rooms.values():
-            spawn(self._catch_up(room))
-
-    async def _catch_up(self, room: Room) -> None:
-        await room.refresh()
-        await self._read_presence(room)
-
-    async def _read_presence(self, room: Room) -> None:
-        room.presence.set_elsewhere(await self.pulse.present_elsewhere(room.code))
+            spawn(room.catch_up())
 
     async def _erase_idle(self) -> None:
         days = self.config.erase_after_days
@@ -162,9 +162,15 @@ class Hall:
             days = _HOSTED_DAYS
         if days:
             since = now() - int(days * _DAY_MS)
-            for code in await self.ledger.read(self.store.idle, "server", since):
-                await self.erase(code)
+            idle = await self.ledger.read(self.store.idle, "server", since)
+            for codes in batched(idle, _ERASED_AT_ONCE, strict=False):
+                await self.erase(*codes)
             await self.ledger.write(groups.erase_idle, self.store, since)
+
+    async def _finish_erasing(self) -> None:
+        if self.store.holds_erased:
+            nobody = not any(room.listeners for room in self.rooms.values())
+            await self.ledger.write(lambda: self.store.purge(at_leisure=nobody))
 
     async def _do_round(self) -> None:
         long_ago = time.monotonic() - _IDLE_SECONDS
@@ -179,6 +185,9 @@ class Hall:
         # A lone server with no clock running leaves the disk asleep.
         if self.store.is_shared or any(room.wake is not None for room in self.rooms.values()):
             await self.pulse.beat()
+        for room in self.rooms.values():
+            if room.is_behind:
+                spawn(room.catch_up())
         # These were left waiting by a process that has stopped.
         for code in await self.ledger.read(self.store.waking, "server", now() - _OVERDUE_MS):
             if code not in self.rooms:

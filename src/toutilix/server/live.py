@@ -4,72 +4,109 @@ import asyncio
 from contextlib import suppress
 
 import msgspec
+from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from toutilix.rules.refusal import Refusal
-from toutilix.server.protocol import Done, Gone, Hello, Refused, Reply, Update
+from toutilix.server.logs import log_fault
+from toutilix.server.protocol import Done, Gone, Hello, Refused, Update
 from toutilix.server.visit import NoTicket, Visit
 from toutilix.server.web import address_of, decoded, hall_of
+from toutilix.server.wire import Wire
 
-_HELLO_SECONDS = 10
+HELLO_SECONDS = 10
+_REST_SECONDS = 0.002
+"""After a refusal, so that a flood of them leaves the processor to others."""
 _encode = msgspec.json.Encoder().encode
 
 
 class _Line:
     """Only the latest view is ever sent, so a slow client makes no queue."""
 
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, visit: Visit) -> None:
         self._socket = socket
+        self._wire: Wire = socket.state.wire
+        self._visit = visit
         self._shown: object = None
+        self._answering = False
+        self._hang_up = asyncio.timeout(None)
+        self._failure: Exception | None = None
 
-    async def send(self, reply: Reply) -> None:
-        await self._socket.send({"type": "websocket.send", "text": _encode(reply).decode()})
+    def set(self) -> None:
+        """The room has changed. An answer on its way will bring the new view itself."""
+        if self._answering or self._failure or self._wire.stalled:
+            return
+        try:
+            if (sight := self._visit.sight) != self._shown or self._visit.room.closed:
+                self._shown = sight
+                self._wire.push(_encode(Update(self._visit.view())))
+        except Exception as error:  # It is this line's trouble, not the mover's.
+            self._failure = error
+            self._hang_up.reschedule(0)
 
-    async def receive(self) -> str | bytes:
-        message = await self._socket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        return message.get("text") or message.get("bytes") or ""
+    async def serve(self) -> None:
+        """Ends only by raising."""
+        try:
+            async with self._hang_up:
+                with self._visit.listening(self):
+                    self._wire.on_drained = self.set
+                    while True:
+                        self.set()
+                        await self._answer(await _receive(self._socket))
+        except TimeoutError as error:
+            raise self._failure or error from None
+        finally:
+            self._answering = True
+            self._wire.on_drained = None
 
-    async def keep_up(self, visit: Visit, changed: asyncio.Event) -> None:
-        while True:
-            changed.clear()
-            if visit.sight != self._shown or visit.room.closed:
-                self._shown = visit.sight
-                await self.send(Update(visit.view()))
-            await changed.wait()
+    async def _answer(self, message: str | bytes) -> None:
+        if self._wire.stalled:
+            await self._wire.writable.wait()
+        self._answering = True
+        reply = await self._visit.answer(message)
+        if isinstance(reply, Done) and reply.view:
+            self._shown = self._visit.sight
+        self._wire.push(_encode(reply))
+        self._answering = False
+        # Messages that are already here would otherwise be served before anyone else's.
+        await asyncio.sleep(_REST_SECONDS if isinstance(reply, Refused) else 0)
 
-    async def answer(self, visit: Visit) -> None:
-        while True:
-            reply = await visit.answer(await self.receive())
-            if isinstance(reply, Done) and reply.view:
-                self._shown = visit.sight
-            await self.send(reply)
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""
 
 
 async def live(socket: WebSocket) -> None:
-    await socket.accept()
-    line = _Line(socket)
-    # Starlette raises RuntimeError for a send that comes after the client has gone.
-    with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
-        try:
-            await _serve(socket, line)
-        except NoTicket as refusal:
-            await line.send(Gone(refusal.message))
-        except Refusal as refusal:
-            await line.send(Refused.of(refusal))
-        await socket.close()
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        code = await _converse(socket)
+        with suppress(RuntimeError):  # Uvicorn has closed it already.
+            await socket.close(code)
 
 
-async def _serve(socket: WebSocket, line: _Line) -> None:
-    async with asyncio.timeout(_HELLO_SECONDS):
-        hello = decoded(await line.receive(), Hello)
-    code = socket.path_params["code"]
-    visit = await Visit.begin(hall_of(socket), address_of(socket), code, hello.token, hello.look)
-    with visit.listening() as changed:
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(line.keep_up(visit, changed))
-                await line.answer(visit)
-        except ExceptionGroup as group:
-            raise group.exceptions[0] from None
+async def _converse(socket: WebSocket) -> int:
+    """Gives the code to close with."""
+    wire: Wire = socket.state.wire
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = decoded(await _receive(socket), Hello)
+        hall, code = hall_of(socket), socket.path_params["code"]
+        visit = await Visit.begin(hall, address_of(socket), code, hello.token, hello.look)
+        await _Line(socket, visit).serve()
+    except WebSocketDisconnect:
+        raise
+    except TimeoutError:
+        pass
+    except NoTicket as refusal:
+        wire.push(_encode(Gone(refusal.message)))
+    except Refusal as refusal:
+        wire.push(_encode(Refused.of(refusal)))
+        if refusal.code != "refusal.bad_request":
+            return status.WS_1013_TRY_AGAIN_LATER
+    except Exception as error:
+        log_fault(error)
+        return status.WS_1011_INTERNAL_ERROR
+    return status.WS_1008_POLICY_VIOLATION

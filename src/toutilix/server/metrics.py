@@ -5,7 +5,12 @@ import os
 from prometheus_client import CollectorRegistry, Gauge, Histogram, generate_latest, multiprocess
 
 _SECONDS = (0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
-_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+
+
+def forget(pid: int | None) -> None:
+    """Takes a dead worker out of the gauges. What it counted stays counted."""
+    multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]
 
 
 class Metrics:
@@ -34,7 +39,7 @@ class Metrics:
         self._visits.set(visits)
 
     def text(self) -> bytes:
-        if _FOLDER not in os.environ:
+        if FOLDER not in os.environ:
             return generate_latest(self._registry)
         registry = CollectorRegistry()
         multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]

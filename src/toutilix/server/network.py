@@ -1,15 +1,22 @@
 """The addresses at which other devices can reach this machine."""
 
+import http.client
 import ipaddress
 import socket
+from contextlib import closing
 
 import ifaddr
+import msgspec
 
 from toutilix.rules.refusal import Refusal
+from toutilix.server.protocol import Welcome
 
 # Adapters of containers and virtual machines, which a phone cannot reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "hyper-v", "vmware", "virtualbox")
 EVERYWHERE = "0.0.0.0"
+_PORTS_TRIED = 10
+_PROBE_SECONDS = 2
+_PROBE_BYTES = 100_000
 
 
 def lan_addresses() -> list[str]:
@@ -37,6 +44,32 @@ def reachable_at(listener: socket.socket) -> list[str]:
 
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def usable_port(host: str, first: int) -> tuple[int, bool]:
+    """The first port that is free or is toutilix's already, and whether it is toutilix's.
+
+    The same one each time, since a browser keeps its seats for one port.
+    """
+    for port in range(first, first + _PORTS_TRIED):
+        try:
+            listen(host, port).close()
+        except Refusal:
+            if _is_toutilix(port):
+                return port, True
+        else:
+            return port, False
+    return first, False
+
+
+def _is_toutilix(port: int) -> bool:
+    try:
+        with closing(http.client.HTTPConnection("127.0.0.1", port, _PROBE_SECONDS)) as probe:
+            probe.request("GET", "/api/welcome")
+            msgspec.json.decode(probe.getresponse().read(_PROBE_BYTES), type=Welcome)
+    except OSError, http.client.HTTPException, msgspec.DecodeError:
+        return False
+    return True
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -15,7 +15,7 @@ from toutilix.tables.preview import Preview
 from toutilix.tables.settings import Settings
 from toutilix.tables.view import TableView
 
-type RequestId = Annotated[str, Meta(pattern=r"^[\w-]{1,40}\Z")]
+type RequestId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,40}\Z")]
 type Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{32,128}\Z")]
 
 

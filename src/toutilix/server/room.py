@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from toutilix.rules.refusal import Refusal
 from toutilix.server.attempts import Attempts
@@ -12,7 +13,7 @@ from toutilix.server.clock import world
 from toutilix.server.ledger import Ledger
 from toutilix.server.presence import Presence
 from toutilix.server.pulse import Pulse
-from toutilix.store import Append, Stored
+from toutilix.store import Append, Stored, Unavailable
 from toutilix.tables import saved
 from toutilix.tables.commands import GiveTimeBack, Order
 from toutilix.tables.draft import World
@@ -21,18 +22,33 @@ from toutilix.tables.run import Result, obey
 from toutilix.tables.table import Table
 
 _REMEMBERED_COMMANDS = 500
+_QUICKLY_REPLAYED_STEPS = 20
 
 type Job = Callable[[Table, World], Result]
 
 
+class Listener(Protocol):
+    def set(self) -> None:
+        """The room has changed."""
+
+
+async def replayed(rows: list[Stored], table: Table | None = None) -> Table:
+    """A year of games takes a while, in which other tables must go on."""
+    if len(rows) > _QUICKLY_REPLAYED_STEPS:
+        return await asyncio.to_thread(saved.restore, rows, table)
+    return saved.restore(rows, table)
+
+
 class Room:
-    def __init__(self, code: str, rows: list[Stored], ledger: Ledger, pulse: Pulse) -> None:
+    def __init__(
+        self, code: str, table: Table, rows: list[Stored], ledger: Ledger, pulse: Pulse
+    ) -> None:
         self.code = code
-        self.table = saved.restore(rows)
+        self.table = table
         self.wake = next_wake(self.table)
         self.closed = False
         self.used_at = time.monotonic()
-        self.listeners: set[asyncio.Event] = set()
+        self.listeners: set[Listener] = set()
         self.presence = Presence(self.tell, partial(pulse.note_presence, code))
         self.attempts = Attempts(code, ledger, self.tell)
         self.on_change: Callable[[], None] = lambda: None
@@ -41,6 +57,12 @@ class Room:
         self._commands = deque([row.command for row in rows], _REMEMBERED_COMMANDS)
         self._lock = asyncio.Lock()
         self._stale = False
+        self._presence_stale = False
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether a read or a write has failed, and nothing under way will make up for it."""
+        return (self._stale or self._presence_stale) and not self._lock.locked()
 
     async def act(self, job: Job, command: str | None = None) -> None:
         """Runs a job and commits its step before anyone hears of it. Raises its refusal."""
@@ -77,6 +99,24 @@ class Room:
                 self._stale = True
                 await self._read_on()
 
+    async def read_presence(self) -> None:
+        self._presence_stale = True
+        async with self._lock:  # Or else an older answer could arrive last.
+            if self._presence_stale:
+                self._presence_stale = False
+                try:
+                    self.presence.set_elsewhere(await self._pulse.present_elsewhere(self.code))
+                except Unavailable:
+                    self._presence_stale = True
+                    raise
+
+    async def catch_up(self) -> None:
+        """Reads all that a signal could have told of."""
+        self._presence_stale = self._ledger.store.is_shared
+        await self.refresh()
+        if self._presence_stale:
+            await self.read_presence()
+
     async def _give_time_back(self) -> bool:
         """False if another process appended first."""
         since = await self._pulse.lost_since(self.table.updated_at)
@@ -103,7 +143,7 @@ class Room:
         if rows:
             if any(row.command == saved.REWRITTEN for row in rows):
                 rows = await self._ledger.read(store.read, self.code) or rows
-            table = saved.restore(rows, self.table if rows[0].version > 1 else None)
+            table = await replayed(rows, self.table if rows[0].version > 1 else None)
             self._commands.extend(row.command for row in rows)
             self._advance(table, next_wake(table))
         elif await self._ledger.read(store.origin_of, self.code) is None:

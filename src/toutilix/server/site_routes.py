@@ -1,5 +1,6 @@
 """HTTP routes about the server itself."""
 
+import asyncio
 import secrets
 from importlib.metadata import version
 
@@ -73,7 +74,7 @@ async def qr(request: Request) -> Response:
     """By POST, since the text may hold a token."""
     hall = hall_of(request)
     hall.rates.thinking.spend(address_of(request))
-    return json(await hall.ledger.read(_qr_code, (await read(request, QrRequest)).text))
+    return json(await asyncio.to_thread(_qr_code, (await read(request, QrRequest)).text))
 
 
 ROUTES: list[BaseRoute] = [

@@ -2,18 +2,21 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
-from toutilix.rules.refusal import Refusal
 from toutilix.server.clock import now
 from toutilix.server.logs import log_fault
 from toutilix.server.pulse import Pulse
 from toutilix.server.room import Room
 from toutilix.server.tasks import spawn
-from toutilix.server.thinkers import Thinkers
-from toutilix.store import Unavailable
+from toutilix.server.thinkers import Overworked, Thinkers
+from toutilix.server.warming import warm_referee
 from toutilix.tables.commands import BotMove, MakeHost, Order, Tick
-from toutilix.tables.errands import Errand, next_errand
+from toutilix.tables.draft import World
+from toutilix.tables.errands import Errand, HintErrand, next_errand
 from toutilix.tables.playing import wake_at
+from toutilix.tables.run import Result, obey
+from toutilix.tables.table import Table
 
 _RETRY_SECONDS = 1
 
@@ -32,6 +35,7 @@ class Steward:
         """Called whenever the room has changed."""
         self._set_alarm()
         room = self._room
+        warm_referee(room.table.settings)
         if room.table.host in room.presence.members or room.table.settings.led or room.closed:
             if self._host_alarm:
                 self._host_alarm.cancel()
@@ -79,15 +83,19 @@ class Steward:
     async def _run(self, errand: Errand) -> None:
         think: Callable[[], Order] = errand.do
         try:
-            order = await self._thinkers.do(think)
+            order = await self._thinkers.think(think, urgent=isinstance(errand, HintErrand))
+        except Overworked:
+            raise  # No fault of the errand's, so it is tried again.
         except Exception as error:
             log_fault(error)
             order = errand.abandoned()
-        try:
-            await self._room.obey(order)
-        except Unavailable:
-            raise
-        except Refusal:
-            # If the table has moved on, this is refused too. If not, the bot's move was illegal.
-            if isinstance(order, BotMove):
-                await self._room.obey(errand.abandoned())
+        await self._room.act(partial(finish, errand, order))
+
+
+def finish(errand: Errand, order: Order, table: Table, world: World) -> Result:
+    """A bot whose move is illegal rests. If the table is paused or has moved on, that is refused
+    too: both are tried on the same table, so that no unpausing comes between them."""
+    result = obey(table, order, world)
+    if result.refusal and isinstance(order, BotMove):
+        return obey(table, errand.abandoned(), world)
+    return result

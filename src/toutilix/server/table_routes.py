@@ -1,7 +1,7 @@
 """HTTP routes for tables: making, joining, polling, and moving a seat to another device."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from msgspec import Struct
 from starlette.requests import Request
@@ -80,6 +80,12 @@ async def send(request: Request) -> Response:
     return json(await visit.answer(await body_of(request)))
 
 
+async def _until_gone(request: Request) -> None:
+    """A closed page is otherwise thought present until its poll runs out."""
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
 async def poll(request: Request) -> Response:
     visit, seen = await visit_of(request), query(request, _Poll).tag
 
@@ -87,9 +93,14 @@ async def poll(request: Request) -> Response:
         version, looking, present = visit.sight
         return ".".join(map(str, (version, looking, *sorted(present))))
 
-    with visit.listening() as changed, suppress(TimeoutError):
+    changed = asyncio.Event()
+    left = asyncio.create_task(_until_gone(request))
+    left.add_done_callback(lambda _: changed.set())
+    with ExitStack() as waiting, suppress(TimeoutError):
+        waiting.callback(left.cancel)
+        waiting.enter_context(visit.listening(changed))
         async with asyncio.timeout(POLL_SECONDS):
-            while tag() == seen and not (visit.room.closed or visit.hall.stopping):
+            while tag() == seen and not (visit.room.closed or visit.hall.stopping or left.done()):
                 changed.clear()
                 await changed.wait()
     return json(Polled(visit.view(), tag()))

@@ -1,6 +1,5 @@
 """One device's visit to a table: the protocol, whether it comes by socket or by polling."""
 
-import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +12,7 @@ from toutilix.server.hall import Hall
 from toutilix.server.limits import MAX_VISITS
 from toutilix.server.logs import log_fault
 from toutilix.server.protocol import Do, Done, Look, LookAt, Refused, Request, RequestId, Try
-from toutilix.server.room import Room
+from toutilix.server.room import Listener, Room
 from toutilix.server.tokens import key_of
 from toutilix.tables.preview import preview
 from toutilix.tables.run import run, typed_in
@@ -80,15 +79,15 @@ class Visit:
         )
 
     @contextmanager
-    def listening(self, changed: asyncio.Event | None = None) -> Iterator[asyncio.Event]:
-        """Marks the member as present, and gives an event that is set when the table changes."""
-        room, member, changed = self.room, self.member, changed or asyncio.Event()
+    def listening(self, changed: Listener) -> Iterator[None]:
+        """Marks the member as present, and sets `changed` whenever the room changes."""
+        room, member = self.room, self.member
         if len(room.listeners) >= MAX_VISITS:
             raise Refusal("refusal.table_crowded", limit=MAX_VISITS)
         room.listeners.add(changed)
         room.presence.arrive(member)
         try:
-            yield changed
+            yield
         finally:
             room.listeners.discard(changed)
             room.presence.leave(member)

@@ -1,5 +1,6 @@
 """What every route needs: the hall, the caller, and JSON in and out."""
 
+import asyncio
 import ipaddress
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ from toutilix.server.hall import Hall
 from toutilix.server.limits import MAX_MESSAGE_BYTES
 from toutilix.server.protocol import Refused
 
+_BODY_SECONDS = 30
 _STATUS = {
     "refusal.bad_request": 400,
     "refusal.no_ticket": 401,
@@ -49,10 +51,14 @@ def token_of(request: Request) -> str:
 
 async def body_of(request: Request) -> bytes:
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_MESSAGE_BYTES:
-            raise Refusal("refusal.too_large", kilobytes=MAX_MESSAGE_BYTES // 1000)
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_MESSAGE_BYTES:
+                    raise Refusal("refusal.too_large", kilobytes=MAX_MESSAGE_BYTES // 1000)
+    except TimeoutError:
+        raise Refusal("refusal.bad_request") from None
     return bytes(body)
 
 

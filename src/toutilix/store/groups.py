@@ -7,7 +7,8 @@ from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from toutilix.store import signals
-from toutilix.store.log import Store, Stored
+from toutilix.store.appending import Stored
+from toutilix.store.log import Store
 from toutilix.store.schema import grouped, groups, steps, tables
 
 
@@ -69,7 +70,7 @@ def erase(store: Store, group: str) -> list[str]:
         connection.execute(delete(tables).where(tables.c.code.in_(codes)))
         connection.execute(delete(groups).where(groups.c.id == group))
         signals.send(connection, [signals.Signal("erased", code) for code in codes])
-    purge(store)
+    store.purge()
     return codes
 
 
@@ -79,7 +80,7 @@ def erase_idle(store: Store, since: int) -> None:
     with store.transaction() as connection:
         erased = connection.execute(delete(groups).where(groups.c.at < since, bare)).rowcount
     if erased:
-        purge(store)
+        store.purge()
 
 
 def rewrite(store: Store, code: str, changed: Sequence[Stored], mark: Stored) -> bool:
@@ -94,14 +95,3 @@ def rewrite(store: Store, code: str, changed: Sequence[Stored], mark: Stored) ->
     except IntegrityError:
         return False
     return True
-
-
-def purge(store: Store) -> None:
-    """Leaves no copy of what was erased in SQLite's files.
-
-    `secure_delete` wipes a row where it lies, but not where it lay before its page was rebuilt.
-    """
-    if not store.is_shared:
-        with store.transaction() as connection:
-            connection.exec_driver_sql("VACUUM")
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

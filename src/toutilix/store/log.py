@@ -1,43 +1,17 @@
 """Reading and appending steps. Every call blocks until the database has answered."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
+from contextlib import contextmanager, suppress
 
-from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, delete, func, insert, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from toutilix.rules.refusal import Refusal
 from toutilix.store import signals
+from toutilix.store.appending import Append, Appender, Stored, Unavailable
 from toutilix.store.schema import steps, tables
 
-
-class Stored(NamedTuple):
-    version: int
-    at: int
-    command: str | None
-    """The id of the command that made the step, so that it is not run again."""
-    body: bytes
-
-
-class Append(NamedTuple):
-    code: str
-    step: Stored
-    wake_at: int | None = None
-    """When the table next needs a server, with nobody asking."""
-    was_waking: bool = False
-    """Whether it had such a time before. Most moves neither set nor clear one."""
-
-
-class Unavailable(Refusal):
-    """The disk is full, or the database is out of reach."""
-
-    def __init__(self) -> None:
-        super().__init__("refusal.not_saved")
-
-
-_INSERT_STEP = insert(steps)
-_SET_WAKE = update(tables).where(tables.c.code == bindparam("of")).values(wake_at=bindparam("at"))
+_QUICKLY_REBUILT_BYTES = 10_000_000
+_PATIENCE_FOR_READERS_MS = 200
 _LAST_AT = (
     select(steps.c.at)
     .where(steps.c.code == tables.c.code)
@@ -52,6 +26,9 @@ class Store:
         self.engine = engine
         self.is_shared = engine.dialect.name == "postgresql"
         """Whether other processes may be serving the same tables."""
+        self.holds_erased = False
+        """Whether the files may still have a copy of something that was erased."""
+        self._appender = Appender(engine)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -68,7 +45,8 @@ class Store:
         try:
             with self.transaction() as connection:
                 connection.execute(insert(tables).values(code=code, origin=origin, wake_at=wake_at))
-                connection.execute(_INSERT_STEP, [_row(code, step) for step in first])
+                rows = [{"code": code, **step._asdict()} for step in first]
+                connection.execute(insert(steps), rows)
         except IntegrityError:
             return False
         return True
@@ -78,26 +56,7 @@ class Store:
 
         False marks a step whose version is already taken, or whose table is gone.
         """
-        # In one order, so that two processes never wait for each other's rows.
-        ordered = sorted(appends, key=lambda each: each.code)
-        wakes = [
-            {"of": each.code, "at": each.wake_at}
-            for each in ordered
-            if each.was_waking or each.wake_at is not None
-        ]
-        try:
-            with self.transaction() as connection:
-                connection.execute(_INSERT_STEP, [_row(each.code, each.step) for each in ordered])
-                if wakes:
-                    connection.execute(_SET_WAKE, wakes)
-                if self.is_shared:
-                    told = [
-                        signals.Signal("step", each.code, each.step.version) for each in appends
-                    ]
-                    signals.send(connection, told)
-        except IntegrityError:
-            return [False] if len(appends) == 1 else [self.append([each])[0] for each in appends]
-        return [True] * len(appends)
+        return self._appender.append(appends)
 
     def read(self, code: str, after: int = 0) -> list[Stored]:
         query = (
@@ -137,17 +96,37 @@ class Store:
         with self.transaction() as connection:
             return list(connection.scalars(query))
 
-    def erase(self, code: str) -> None:
+    def erase(self, *codes: str) -> None:
         with self.transaction() as connection:
-            connection.execute(delete(tables).where(tables.c.code == code))
-            signals.send(connection, [signals.Signal("erased", code)])
-        if not self.is_shared:
-            with self.transaction() as connection:  # The write-ahead log still holds old pages.
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            connection.execute(delete(tables).where(tables.c.code.in_(codes)))
+            signals.send(connection, [signals.Signal("erased", code) for code in codes])
+        self.purge()
+
+    def purge(self, *, at_leisure: bool = False) -> None:
+        """Leaves no copy of what was erased in SQLite's files, or else sets `holds_erased`.
+
+        `secure_delete` wipes a row where it lies, but not where it lay before its page was rebuilt.
+        Only rebuilding the file does, and that holds up every move: a large one waits for leisure.
+        """
+        if self.is_shared:
+            return
+        self.holds_erased = True
+        with suppress(Unavailable), self.transaction() as connection:
+            run = connection.exec_driver_sql
+            size = run("PRAGMA page_count").scalar_one() * run("PRAGMA page_size").scalar_one()
+            if rebuilt := at_leisure or size < _QUICKLY_REBUILT_BYTES:
+                run("VACUUM")
+            # The write-ahead log keeps its old pages for as long as a backup is reading them.
+            patience = run("PRAGMA busy_timeout").scalar_one()
+            run(f"PRAGMA busy_timeout = {_PATIENCE_FOR_READERS_MS}")
+            try:
+                busy = run("PRAGMA wal_checkpoint(TRUNCATE)").scalar_one()
+            finally:
+                run(f"PRAGMA busy_timeout = {patience}")
+            self.holds_erased = bool(busy or not rebuilt)
 
     def close(self) -> None:
+        if self.holds_erased:
+            self.purge(at_leisure=True)
+        self._appender.close()
         self.engine.dispose()
-
-
-def _row(code: str, step: Stored) -> dict[str, object]:
-    return {"code": code, **step._asdict()}

@@ -6,11 +6,11 @@ from contextlib import closing, suppress
 from typing import Literal
 
 import msgspec
-from sqlalchemy import Connection, Engine, text
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 _CHANNEL = "toutilix"
-_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', each) FROM unnest(CAST(:signals AS text[])) each")
+_NOTIFY = f"SELECT pg_notify('{_CHANNEL}', each) FROM unnest(CAST(%s AS text[])) each"
 _QUIET_SECONDS = 2
 _RETRY_SECONDS = 0.5
 
@@ -26,11 +26,14 @@ class Signal(msgspec.Struct, frozen=True, array_like=True):
     """What that seat is typing in the turn `version`. It is in no table of the database."""
 
 
+def statement(signals: Sequence[Signal]) -> tuple[str, tuple[list[str]]]:
+    return _NOTIFY, ([msgspec.json.encode(signal).decode() for signal in signals],)
+
+
 def send(connection: Connection, signals: Sequence[Signal]) -> None:
     """They go out when the transaction commits. On SQLite there is nobody to tell."""
     if signals and connection.dialect.name == "postgresql":
-        payloads = [msgspec.json.encode(signal).decode() for signal in signals]
-        connection.execute(_NOTIFY, {"signals": payloads})
+        connection.exec_driver_sql(*statement(signals))
 
 
 class Listener(threading.Thread):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _SETTINGS = {
     "host": "address",
     "port": "number",
+    "base_path": "path",
     "database": "database",
     "workers": "number",
     "max_tables": "number",
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     from toutilix.rules.refusal import Refusal
     from toutilix.server.app import serve
     from toutilix.server.config import Config
-    from toutilix.server.network import EVERYWHERE, url_of
+    from toutilix.server.network import EVERYWHERE, url_of, usable_port
     from toutilix.tables.settings import OwnWords
     from toutilix.terminal.inputs import own_words
 
@@ -59,18 +60,36 @@ def run(arguments: argparse.Namespace) -> None:
         setting = str(error).rpartition("$.")[2].strip("`").replace("_", "-")
         raise Refusal("refusal.bad_setting", setting=setting) from error
 
+    # Whoever names no place to serve wants a page, and has no use for news of a port.
+    if not given.keys() & {"port", "database"} and config.host in (EVERYWHERE, Config().host):
+        port, running = usable_port(config.host, config.port)
+        if running and not any(given.values()):
+            _show_running(arguments, url_of("localhost", port))
+            return
+        config = msgspec.structs.replace(config, port=port)
+
     def announce(port: int, doors: Doors) -> None:
         here = url_of(
             "localhost" if config.host in (EVERYWHERE, "127.0.0.1") else config.host, port
         )
         _announce(arguments, here, doors.network().addresses)
         if not arguments.no_browser:
-            _open_browser(f"{here}#/opener/{doors.opener}")
+            page = f"{here}#/opener/{doors.opener}"
+            threading.Thread(target=_open_browser, args=(page,), daemon=True).start()
 
     # Uvicorn raises the signal again once it has stopped, which would look like a failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         serve(config, announce)
+
+
+def _show_running(arguments: argparse.Namespace, here: str) -> None:
+    import json
+
+    told = say(arguments.lang, "serve.running", url=here)
+    print(json.dumps({"url": here, "addresses": []}) if arguments.json else told, flush=True)
+    if not arguments.no_browser:
+        _open_browser(here)
 
 
 def _announce(arguments: argparse.Namespace, here: str, addresses: tuple[str, ...]) -> None:
@@ -97,4 +116,4 @@ def _open_browser(url: str) -> None:
     # With no screen, it would start a text browser in the server's own terminal.
     has_screen = {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys()
     if has_screen or sys.platform != "linux":
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        webbrowser.open(url)
