@@ -130,7 +130,8 @@
     justify-content: space-between;
     margin-block: calc(-1 * var(--space-2));
   }
-  .chosen > :global(.button) {
+  .chosen > :global(.button),
+  nav > :global(.button) {
     padding-inline: var(--space-1);
   }
   nav {
