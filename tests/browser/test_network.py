@@ -104,7 +104,7 @@ def create_and_join(site, base, **context):
 def test_three_browsers_with_a_reload_and_a_restart(browser, tmp_path):
     with Server(tmp_path) as server:
         site = Site(browser, server)
-        host = site.table("longwordix", ["Ana"], start=False, options={"cards_each": 14})
+        host = site.table("longwordix", ["Ana"], start=False)
         devices = [host, host.invite("Léa"), host.invite("Tom")]
         pages = [site.open(device) for device in devices]
         press(pages[0], "Deal the cards")

@@ -51,7 +51,7 @@
     display: grid;
     place-items: center;
     min-height: var(--target);
-    padding: var(--space-1) var(--space-3);
+    padding: var(--space-1) var(--space-2);
     border-radius: inherit;
     font: 500 1rem / 1.15 var(--font-display);
     text-align: center;
