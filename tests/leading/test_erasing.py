@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from msgspec import json
 from sqlalchemy import select
 
 from tests.support.games import fitting
@@ -81,6 +82,17 @@ def test_an_erased_name_is_nowhere_in_the_file_and_the_others_play_on(server):
     assert b"nophilia" not in files_of(server)
 
 
+def test_an_erasing_that_a_crash_cut_short_is_finished_when_the_leader_is_back(server):
+    leader = Leader.of(server, "Ottoline Ben")
+    store = open_store(server.database)
+    stored = groups.read(store, leader.id)
+    begun = change.changed(json.decode(stored.body, type=Group), change.ErasePupil(1), None, None)
+    assert groups.save(store, leader.id, stored.version, json.encode(begun), 0)
+    store.close()
+    assert [seat.name for seat in leader.tables[0].seats] == ["Ben"]
+    assert b"ottoline" not in files_of(server)
+
+
 def test_erasing_a_group_leaves_no_name_and_spares_other_groups(server):
     other, leader = Leader.of(server, "Ana"), Leader.of(server, "Ysolde Wilhelmina", size=1)
     leader.do(Deal())
@@ -129,7 +141,7 @@ def test_attempts_and_erasing_reach_other_processes(postgres, tmp_path):
         leader.at(1).do(c.Pause(True))
         assert b"nophilia" in rows_of(one)
         leader.do(change.ErasePupil(1))
-        ben.until(lambda view: view.seats[0].name == "…")
+        ben.until(lambda view: view.seats[0].name == "…1")
         assert "nophilia" not in ben.received[-1]
         assert b"nophilia" not in rows_of(one)
         Leader(two, leader.id, leader.token).call("DELETE")

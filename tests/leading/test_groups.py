@@ -15,7 +15,7 @@ from toutilix.rules.cards import faces_of
 from toutilix.rules.composix.values import ComposixOptions
 from toutilix.rules.longwordix.values import PlayWord
 from toutilix.rules.refusal import Refusal
-from toutilix.server.leader_protocol import Deal, EndAll, ListText, PauseAll
+from toutilix.server.leader_protocol import Deal, EndAll, ListText, NewLink, PauseAll
 from toutilix.server.protocol import Gone, Try
 from toutilix.tables import commands as c
 from toutilix.tables.seats import Help
@@ -208,7 +208,7 @@ def test_presets_are_kept_by_name(server):
 def test_a_new_link_shuts_out_the_old_and_keeps_the_slips(server):
     leader, [ana, _] = dealt(server)
     old, before = leader.at(1), leader.view.pupils
-    new = Leader(server, **leader.call("POST", "/link").json())
+    new = Leader(server, **leader.call("POST", "/link", NewLink("n" * 32)).json())
     assert isinstance(old.answer(), Gone)
     assert leader.call("GET").status_code == old.call("GET", "/poll").status_code == 401
     assert new.view.pupils == before

@@ -12,7 +12,7 @@ from toutilix.leading.worksheet import WorksheetRequest
 from toutilix.rules.longwordix.values import PlayWord
 from toutilix.rules.refusal import Refusal
 from toutilix.server import leader_routes, overview_routes, paper_routes
-from toutilix.server.leader_protocol import Deal, EndAll, GroupCommand, PauseAll
+from toutilix.server.leader_protocol import Deal, EndAll, GroupCommand, NewLink, PauseAll
 from toutilix.server.protocol import Gone
 from toutilix.tables import commands as c
 from toutilix.tables.seats import Help
@@ -41,7 +41,7 @@ REQUESTS = [
     ("GET", "/recaps.csv"),
     ("POST", "/worksheet", WorksheetRequest()),
     *(("POST", "", command) for command in COMMANDS),
-    ("POST", "/link"),
+    ("POST", "/link", NewLink("n" * 32)),
     ("DELETE", ""),
 ]
 AT_THE_TABLE = [

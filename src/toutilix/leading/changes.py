@@ -93,13 +93,15 @@ def changed(group: Group, change: Change, slip_key: SlipKey, shuffle: Shuffle) -
             return enrolled(group, read_names(text).names, group.free_seats(), slip_key)
         case MovePupil(pupil, table, swap_with):
             if swap_with is not None:
-                group = _with_pupil(group, swap_with, table=group.pupil(pupil).table)
-            return _with_pupil(group, pupil, table=table)
+                group = _with(group, group.pupil(swap_with).moved(group.pupil(pupil).table))
+            return _with(group, group.pupil(pupil).moved(table))
         case HelpPupil(pupil, wanted):
-            return _with_pupil(group, pupil, help=wanted)
+            return _with(group, replace(group.pupil(pupil), help=wanted))
         case ReplaceSlip(pupil):
             slips = group.pupil(pupil).slips + 1
-            return _with_pupil(group, pupil, slips=slips, key=slip_key(pupil, slips))
+            return _with(
+                group, replace(group.pupil(pupil), slips=slips, key=slip_key(pupil, slips))
+            )
         case ErasePupil(pupil):
             kept = tuple(each for each in group.pupils if each.id != pupil)
             return replace(group, pupils=kept, erasing=(*group.erasing, group.pupil(pupil)))
@@ -108,7 +110,7 @@ def changed(group: Group, change: Change, slip_key: SlipKey, shuffle: Shuffle) -
         case Regroup(size):
             shuffle(tables := list(shared_out(len(group.pupils), size)))
             drawn = zip(group.pupils, tables, strict=True)
-            pupils = tuple(replace(pupil, table=table) for pupil, table in drawn)
+            pupils = tuple(pupil.moved(table) for pupil, table in drawn)
             return replace(group, pupils=pupils, plays_at=None)
         case SavePreset(typed, material):
             if not (name := read_title(typed)):
@@ -126,9 +128,8 @@ def enrolled(group: Group, names: Iterable[str], tables: Iterable[int], slip_key
     return replace(group, pupils=(*group.pupils, *new), next_pupil=group.next_pupil + len(new))
 
 
-def _with_pupil(group: Group, number: int, **changes: object) -> Group:
-    new = replace(group.pupil(number), **changes)
-    return replace(group, pupils=tuple(new if old.id == number else old for old in group.pupils))
+def _with(group: Group, new: Pupil) -> Group:
+    return replace(group, pupils=tuple(new if old.id == new.id else old for old in group.pupils))
 
 
 def _others(group: Group, name: str) -> tuple[Preset, ...]:

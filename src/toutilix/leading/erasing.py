@@ -13,11 +13,13 @@ from msgspec.structs import replace
 
 from toutilix.language.lexicon import load
 from toutilix.leading.group import Group, Pupil
-from toutilix.leading.roster import NOBODY, seat_of
+from toutilix.leading.roster import seat_of
 from toutilix.rules.letters import fold
 from toutilix.store import Stored
 from toutilix.tables import saved
 from toutilix.tables.evolve import apply
+
+_NOBODY = "…"
 
 _WORD = re.compile(r"[^\W_]+")
 _OWN_EVENTS = ("Tried", "HintAsked", "HintsFound")
@@ -60,9 +62,10 @@ class Eraser:
     def _cleaned(self, value: Any, seat: int | None, field: str = "", *, own: bool = False) -> Any:
         match value:
             case str() if field in _NAMES:
-                return NOBODY if value == self._pupil.name else value
+                # No two seats may have one name.
+                return f"{_NOBODY}{self._pupil.id}" if value == self._pupil.name else value
             case str() if field in _TEXTS:
-                return NOBODY if own and value and field != "word" else self._text(value)
+                return _NOBODY if own and value and field != "word" else self._text(value)
             case list() | tuple() if field in _LISTS:
                 return [word for word in value if self._text(word) == word]
             case list() | tuple():
@@ -77,8 +80,8 @@ class Eraser:
 
     def _text(self, text: str) -> str:
         if not _WORD.fullmatch(self._pupil.name):
-            text = re.sub(re.escape(self._pupil.name), NOBODY, text, flags=re.IGNORECASE)
-        return _WORD.sub(lambda word: NOBODY if self._is_name(word[0]) else word[0], text)
+            text = re.sub(re.escape(self._pupil.name), _NOBODY, text, flags=re.IGNORECASE)
+        return _WORD.sub(lambda word: _NOBODY if self._is_name(word[0]) else word[0], text)
 
     def _is_name(self, word: str) -> bool:
         """Erasing Rose leaves “a rose” in another pupil's sentence."""

@@ -50,6 +50,11 @@ class Pupil(Struct, frozen=True):
     slips: int = 0
     """How many of their slips have been replaced."""
     help: Help = Help()
+    earlier: frozenset[int] = frozenset()
+    """The tables where they have sat before."""
+
+    def moved(self, table: int) -> Pupil:
+        return replace(self, table=table, earlier=self.earlier | {self.table})
 
 
 class Group(Struct, frozen=True):

@@ -19,6 +19,8 @@ from toutilix.tables.evolve import history
 from toutilix.tables.listed import listed_in, text_of
 from toutilix.tables.table import Table
 
+_GAMES_REVIEWED = 3
+
 
 class Work(Struct, frozen=True):
     """A word or a sentence that stood."""
@@ -78,7 +80,7 @@ def games_at(
 ) -> dict[int, list[GameRecap]]:
     """These pupils' games at one table, but for the deals that are `unfinished` elsewhere.
 
-    Finding words to learn replays a whole game, so it is done for each pupil's latest only.
+    Finding words to learn replays a whole game, so it is done for each pupil's latest few only.
     """
     ends: dict[int, Table] = {}
     notes: dict[int, dict[int, _Notes]] = defaultdict(dict)
@@ -92,7 +94,7 @@ def games_at(
         if not match or table.playing or match.started.deal in unfinished:
             continue
         for pupil in notes[number].keys() & set(pupils):
-            own, is_latest = notes[number][pupil], not recaps[pupil]
+            own, is_latest = notes[number][pupil], len(recaps[pupil]) < _GAMES_REVIEWED
             if is_latest and to_learn is None:
                 start, names = match.state_at(0), match.started.names
                 to_learn = review(match.game, start, match.facts, table.lexicon, names).to_learn

@@ -12,9 +12,6 @@ from toutilix.tables.events import MemberSet, SeatsSet
 from toutilix.tables.seats import OWNER, Help, Member, Seat
 from toutilix.tables.table import Table
 
-NOBODY = "…"
-"""Stands for an erased name."""
-
 
 def member_of(table: Table, pupil: int) -> Member | None:
     return next((member for member in table.members.values() if member.pupil == pupil), None)

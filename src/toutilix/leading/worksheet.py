@@ -7,7 +7,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from toutilix.language.finder import find
 from toutilix.language.level import Level
 from toutilix.language.lexicon import Lexicon
 from toutilix.leading.group import Material
@@ -67,6 +66,8 @@ def _drawn(given: str, count: int, letters: str, rng: Random) -> str:
 def _hands(
     lexicon: Lexicon, letters: str, practise: str, level: Level, rng: Random
 ) -> Iterator[HandPuzzle]:
+    from toutilix.language.finder import find  # numpy would slow the server's start.
+
     listed = sorted(word for word in lexicon.added if 1 < len(word) <= HAND + 1)
     rng.shuffle(listed)
     for _ in range(_TRIES):

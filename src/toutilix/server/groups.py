@@ -20,6 +20,7 @@ from toutilix.tables import saved
 from toutilix.tables.commands import Lock
 from toutilix.tables.draft import Draft, World
 from toutilix.tables.run import Result, act
+from toutilix.tables.seats import OWNER
 from toutilix.tables.table import Table
 
 _ID_BYTES = 9
@@ -88,6 +89,17 @@ async def settle(hall: Hall, name: str, then: TableJob | None = None) -> Kept:
     for pupil in kept.group.erasing:
         await _erase_pupil(hall, await load(hall, name), pupil)
     return await load(hall, name)
+
+
+async def mended(hall: Hall, kept: Kept) -> Kept:
+    """Settles a group only if a crash, or the erasing of a table, has left something undone."""
+    tables = [(await hall.room(code)).table for code in kept.codes.values()]
+    has_old_key = any(table.members[OWNER].key != kept.group.key for table in tables)
+    if has_old_key or kept.group.erasing or not kept.codes.keys() >= set(kept.group.tables):
+        if (settled := await settle(hall, kept.id)).group.key != kept.group.key:
+            raise NoLink
+        return settled
+    return kept
 
 
 async def arrange(hall: Hall, kept: Kept, number: int, then: TableJob | None = None) -> Room:

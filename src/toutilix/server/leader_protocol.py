@@ -7,6 +7,7 @@ from toutilix.leading.glance import Glance
 from toutilix.leading.group import Material, Preset, TableSize
 from toutilix.rules.game import Tagged
 from toutilix.rules.refusal import Message
+from toutilix.server.protocol import Token
 from toutilix.tables.seats import Help
 
 
@@ -23,6 +24,11 @@ class NewGroup(Struct, frozen=True):
 class GroupLink(Struct, frozen=True):
     id: str
     token: str
+
+
+class NewLink(Struct, frozen=True):
+    token: Token
+    """Random, from the client, so that a lost answer cannot lock the leader out."""
 
 
 class Deal(Tagged, frozen=True):

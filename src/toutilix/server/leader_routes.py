@@ -22,6 +22,7 @@ from toutilix.server.leader_protocol import (
     GroupLink,
     GroupView,
     NewGroup,
+    NewLink,
     PauseAll,
     PupilSeat,
     PupilView,
@@ -90,10 +91,7 @@ async def create(request: Request) -> Response:
 
 
 async def show(request: Request) -> Response:
-    kept = await as_leader(request)
-    if kept.group.erasing or not kept.codes.keys() >= set(kept.group.tables):
-        kept = await groups.settle(hall_of(request), kept.id)
-    return _view(kept, token_of(request))
+    return _view(await as_leader(request), token_of(request))
 
 
 async def command(request: Request) -> Response:
@@ -126,7 +124,8 @@ def _at_each_table(asked: GroupCommand) -> TableJob:
 
 
 async def replace_link(request: Request) -> Response:
-    hall, kept, token = hall_of(request), await as_leader(request), new_token()
+    hall, kept = hall_of(request), await as_leader(request)
+    token = (await read(request, NewLink)).token
     seal = slips.resealed(kept.group.seal, token_of(request), token)
     await groups.change(hall, kept, lambda group: replace(group, key=key_of(token), seal=seal))
     await groups.settle(hall, kept.id)

@@ -13,6 +13,7 @@ from starlette.routing import BaseRoute, Route
 
 from toutilix.leading.glance import glance, projected
 from toutilix.rules.refusal import Refusal
+from toutilix.server import groups
 from toutilix.server.clock import now
 from toutilix.server.leader_protocol import Overview
 from toutilix.server.leader_routes import as_leader
@@ -54,7 +55,8 @@ def _tag(shown: object) -> str:
 
 
 async def overview(request: Request) -> Response:
-    hall, kept = hall_of(request), await as_leader(request)
+    hall = hall_of(request)
+    kept = await groups.mended(hall, await as_leader(request))
     rooms = {number: await hall.room(code) for number, code in kept.codes.items()}
 
     def look() -> Overview:

@@ -53,10 +53,12 @@ async def names(request: Request) -> Response:
 
 
 async def _recaps(request: Request, kept: Kept, pupils: Sequence[Pupil]) -> list[Recap]:
-    hall, codes = hall_of(request), list(kept.codes.values())
+    hall = hall_of(request)
+    sat_at = {table for pupil in pupils for table in (pupil.table, *pupil.earlier)}
+    codes = [code for number, code in kept.codes.items() if number in sat_at]
     hall.rates.thinking.spend(address_of(request), len(codes))
     games: dict[int, list[GameRecap]] = {pupil.id: [] for pupil in pupils}
-    unfinished = await deals_in_play(hall, codes)
+    unfinished = await deals_in_play(hall, list(kept.codes.values()))
     for code in codes:
         rows = await hall.ledger.read(hall.store.read, code)
         for pupil, own in (await hall.thinkers.do(games_at, rows, {*games}, unfinished)).items():

@@ -36,6 +36,7 @@ export const ICONS = {
   plus: "M5 12h14M12 5v14",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7Z",
   robot: "M7 8h10q3 0 3 3v6q0 3-3 3H7q-3 0-3-3v-6q0-3 3-3M12 8V3M9 13v2M15 13v2",
+  screen: "M5 4h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM12 16v4M8 20h8",
   search: "M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0M15 15l6 6",
   settings:
     "M3 7h3M12 7h9M3 17h9M18 17h3M6 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M12 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0",

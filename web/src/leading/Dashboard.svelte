@@ -21,6 +21,9 @@
   let dialog = $state<"menu" | "material" | "pupils">();
   const onclose = () => (dialog = undefined);
 
+  const connected = $derived(
+    tables.flatMap(({ seats }) => seats).filter(({ pupil, present }) => pupil && present).length,
+  );
   const calls = $derived.by(() => {
     const doubts = tables.filter(({ doubt }) => doubt).length;
     const stuck = tables.filter((table) => table.stuck && !table.doubt).length;
@@ -60,7 +63,13 @@
           </Button>
         </nav>
       </section>
-      <p role="status" class={["label", calls ? "calls" : "visually-hidden"]}>{calls}</p>
+      <!-- Always as high, so that no button moves under the pointer. -->
+      <div class={["strip", { calls, "visually-hidden": only }]}>
+        <p role="status" class="label">{calls}</p>
+        {#if !calls && tables.length > 1}
+          <p>{t("lead.connected", { count: connected, total: group.view.pupils.length })}</p>
+        {/if}
+      </div>
       <div class="tables">
         {#each tables as table (table.number)}<TableCard {group} {table} />{/each}
         {#if only}<FirstSteps {group} table={only.number} />{/if}
@@ -79,6 +88,7 @@
 
 <style>
   main {
+    gap: var(--space-3);
     width: 100%;
     margin: 0 auto var(--space-5);
   }
@@ -100,12 +110,32 @@
     padding-inline: var(--space-2);
     font-size: 1rem;
   }
-  .calls {
+  @media (width < 40rem) {
+    nav {
+      justify-content: center;
+    }
+    nav > :global(.button) {
+      flex: 0 1 max(33.3%, 5.5rem);
+      flex-direction: column;
+      justify-content: start;
+      gap: var(--space-1);
+      padding-inline: 0;
+      font-size: var(--text-s);
+      text-align: center;
+    }
+  }
+  .strip {
     padding: var(--space-2) var(--space-4);
     border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: center;
+  }
+  .strip p {
+    line-height: 1.4rem;
+  }
+  .calls {
     background: var(--brand);
     color: var(--on-brand);
-    text-align: center;
   }
   .tables {
     display: grid;

@@ -18,7 +18,7 @@
   <div class="stack">
     <h2>{t("lead.here")}</h2>
     <p class="hint">{t("lead.window.hint")}</p>
-    <Button icon="device" onclick={() => openPupilsWindow(group.link.id, tokens)}>
+    <Button icon="screen" onclick={() => openPupilsWindow(group.link.id, tokens)}>
       {t("lead.window", { count: pupils.length })}
     </Button>
   </div>

@@ -26,6 +26,12 @@
     clearTimeout(timer);
     timer = window.setTimeout(() => (cheers = []), CHEER_MS);
   });
+
+  // A hint that the leader sends must not stay hidden behind the refusal that called for it.
+  const hints = $derived(table.view.hints.flatMap(({ shown }) => shown).length);
+  $effect(() => {
+    if (hints) table.clearSetback();
+  });
 </script>
 
 {#if me !== OWNER}
@@ -44,7 +50,7 @@
 
 <style>
   .led {
-    margin-top: calc(-1 * var(--space-2));
+    margin-block: calc(-1 * var(--space-1)) var(--space-1);
     line-height: 1.3;
     text-align: center;
     overflow-wrap: anywhere;

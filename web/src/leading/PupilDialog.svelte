@@ -62,7 +62,7 @@
   {/if}
   <div class="buttons">
     <Button icon="trophy" href={group.href("recaps", id)}>{t("recaps.own")}</Button>
-    <Button icon="device" onclick={() => openPupilsWindow(group.link.id, [pupil.token])}>
+    <Button icon="screen" onclick={() => openPupilsWindow(group.link.id, [pupil.token])}>
       {t("lead.window", { count: 1 })}
     </Button>
   </div>

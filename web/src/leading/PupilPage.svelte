@@ -49,7 +49,9 @@
               <h2 {@attach arrive}>{t("pupil.hello", { name: holder?.seat?.name ?? "" })}</h2>
               <p>{t("pupil.waiting", { number: holder?.seat?.table ?? 1 })}</p>
               <ul class="plain-list row">
-                {#each table.view.seats as { name } (name)}<li class="chip">{name}</li>{/each}
+                {#each table.view.seats as { name }, place (place)}<li class="chip">
+                    {name}
+                  </li>{/each}
               </ul>
             </section>
           {/snippet}

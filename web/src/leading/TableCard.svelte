@@ -12,6 +12,7 @@
   /** `beside` the board, which shows a doubt itself. */
   let { group, table, beside }: { group: Group; table: Glance; beside?: boolean } = $props();
   const { number, seats, playing, paused, doubt, to_move, turn } = $derived(table);
+  const mover = $derived(seats[to_move ?? -1]);
   const id = $props.id();
   const waiting = $derived(
     group.pupilsAt(number).filter(({ id }) => seats.every(({ pupil }) => pupil !== id)),
@@ -53,7 +54,7 @@
     {/if}
     <Button
       kind="quiet"
-      icon="device"
+      icon="screen"
       label={t("lead.project")}
       onclick={() => open(group.href("projector", number), "_blank", "popup,noopener")}
     />
@@ -86,12 +87,13 @@
       </div>
     </div>
   {:else if playing}
-    <Turn {table} />
+    <Turn {table} brief={!beside} />
     <footer>
       <Button
         icon="hint"
-        disabled={paused || !!doubt || !seats[to_move ?? -1]?.pupil || seats[to_move ?? -1]?.bot}
-        onclick={() => group.at(table, { type: "AskHint", seat: to_move ?? 0 })}
+        disabled={paused || !!doubt || !mover?.pupil || mover.bot}
+        onclick={() =>
+          group.at(table, { type: "AskHint", seat: to_move ?? 0, begun: mover?.typing })}
       >
         {t("lead.hint")}
       </Button>

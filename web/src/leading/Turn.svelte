@@ -4,13 +4,15 @@
   import { say, t } from "../lib/messages.svelte";
   import type { Glance } from "../protocol";
 
-  let { table }: { table: Glance } = $props();
+  /** `brief` leaves out the reasons. */
+  let { table, brief }: { table: Glance; brief?: boolean } = $props();
   const { attempts, hint } = $derived(table);
 </script>
 
 {#each attempts as { text, reasons } (text)}
   <p class="hint">
-    <Icon name="close" /> <span><b>{text}</b> · {reasons.map(say).join(" ")}</span>
+    <Icon name="close" />
+    <span><b>{text}</b> {brief ? "" : `· ${reasons.map(say).join(" ")}`}</span>
   </p>
 {/each}
 {#if hint}

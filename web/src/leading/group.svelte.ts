@@ -1,6 +1,6 @@
 import { listOf, say, t } from "../lib/messages.svelte";
 import { toast } from "../lib/notices.svelte";
-import { ask, randomId, reasonOf } from "../net/api";
+import { ask, randomId, reasonOf, request } from "../net/api";
 import type {
   Command,
   Done,
@@ -95,7 +95,12 @@ export class Group {
   }
 
   async replaceLink(): Promise<void> {
-    const { token } = this.link;
-    keepLink((this.link = await ask<GroupLink>(`${this.path}/link`, { method: "POST", token })));
+    const link = { id: this.link.id, token: randomId(24) };
+    const asking = { body: { token: link.token }, token: this.link.token };
+    // If only the answer was lost, the new link works already.
+    await request(`${this.path}/link`, asking).catch((error) =>
+      viewOf(link).catch(() => Promise.reject(error)),
+    );
+    keepLink((this.link = link));
   }
 }

@@ -19,7 +19,7 @@
   {#snippet controls()}
     {#if address}
       <p>{t("slips.hint")}</p>
-      {#if site.isLocal}<p class="hint">{t("invite.same_network")}</p>{/if}
+      {#if site.isLocal}<p class="hint">{t("invite.same_network")} {t("slips.local")}</p>{/if}
     {:else}
       <Share route="" />
     {/if}

@@ -13,9 +13,9 @@
 
   /** Each fills one page. */
   const MIXES = {
-    both: { hands: 4, lines: 4 },
-    hands: { hands: 10, lines: 0 },
-    lines: { hands: 0, lines: 10 },
+    both: { hands: 5, lines: 5 },
+    hands: { hands: 12, lines: 0 },
+    lines: { hands: 0, lines: 12 },
   };
 
   let { group }: { group: Group } = $props();
