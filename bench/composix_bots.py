@@ -11,7 +11,7 @@ _SEED = 77
 
 
 def run(*, full: bool = False) -> Iterator[Figure]:
-    games = 500 if full else 50
+    games = 1000 if full else 50
     for lang in LANGUAGES:
         for stronger, weaker in [("easy", "beginner"), ("hard", "easy")]:
             result = compare("composix", stronger, weaker, games=games, lang=lang, seed=_SEED)
