@@ -30,8 +30,8 @@ def test_the_list_is_wide_recent_and_inflected(word):
     assert word in {entry.text for entry in french.lookup(word)}
 
 
-@words("km kg mn cl kHz etc cf TGV Mme XIV Zn yottamètre bels chamel")
-def test_symbols_abbreviations_and_invented_forms_are_unknown(word):
+@words("km kg mn cl kHz etc cf Mme XIV Zn yottamètre bels chamel")
+def test_symbols_written_abbreviations_and_invented_forms_are_unknown(word):
     assert not french.knows(word)
 
 

@@ -231,6 +231,20 @@ def test_own_words_pile_up_and_a_bar_wins():
     assert texts & {"zorg", "blurp", "glorp", "cat", "dog"} == {"blurp", "glorp", "dog"}
 
 
+@pytest.mark.parametrize(
+    ("lexicon", "words"),
+    [
+        (EN, "TV DVD DVDs CD PE BBQ OK PC USB GPS SMS QR DJ BMX"),
+        (FR, "BD TGV DVD CD CP CE1 CM2 VTT SMS GPS WC USB QR EPS TV PC"),
+    ],
+)
+def test_spoken_abbreviations_are_known_and_defined_but_never_offered(lexicon, words):
+    for word in words.split():
+        assert lexicon.knows(word.lower()), word
+        assert lexicon.define(word) not in (None, "a name"), word
+    assert not set(words.upper().split()) & set(lexicon.index.letters)
+
+
 def test_a_look_up_does_not_import_numpy():
     script = (
         "import sys; from toutilix.language.lexicon import load;"

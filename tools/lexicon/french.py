@@ -32,6 +32,7 @@ def forms() -> Iterable[Form]:
     unfit_nouns = {
         reading.text for reading in found if reading.pos in ("NOUN", "ADJ") and _is_unfit(reading)
     }
+    abbreviations = dict(_tagged("abbreviations"))
     made = list(_insults())
     for reading, tags in found.items():
         tags |= _uses(reading) | ({"USE:1990"} if reading in reformed else set())
@@ -48,7 +49,7 @@ def forms() -> Iterable[Form]:
                 level=level,
                 name=reading.pos == "NAME",
                 offensive=offensive,
-                junk=unfit or _is_fragment(reading, tags),
+                junk=unfit or reading in abbreviations or _is_fragment(reading, tags),
                 frequency=_zipf(reading),
             )
         )
@@ -72,7 +73,7 @@ def _readings() -> dict[Reading, set[str]]:
         for word in words
     )
     found = _with_own_lemmas(french_hunspell.readings(added))
-    for reading, tags in (*_tagged("grammar"), *_tagged("names")):
+    for reading, tags in (*_tagged("grammar"), *_tagged("names"), *_tagged("abbreviations")):
         found.setdefault(reading, set()).update(tags)
     return {
         reading: tags
