@@ -70,12 +70,12 @@ def test_joining_by_a_code_as_people_type_it_in_french(site):
     assert len(host.view()["members"]) == 1
 
     page.get_by_label("Ton prénom").fill("ANA")
-    press(page, "Prendre place")
+    press(page, "Prendre une place")
     expect(page.get_by_label("Ton prénom")).to_have_attribute("aria-invalid", "true")
     assert_accessible(page)
     page.get_by_label("Ton prénom").fill("Léa")
-    press(page, "Prendre place")
-    shows(page, "On attend que Ana distribue")
+    press(page, "Prendre une place")
+    shows(page, "Ana va distribuer les cartes")
     page.goto(f"{site.server.url}#/join/{host.code}")
     page.wait_for_url(f"**/#/table/{host.code}")
     assert [seat["name"] for seat in host.view()["seats"]] == ["Ana", "Léa"]
