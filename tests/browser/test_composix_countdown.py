@@ -1,6 +1,5 @@
 """The countdown, being stuck, and spoken play."""
 
-import re
 
 from playwright.sync_api import expect
 
@@ -58,7 +57,7 @@ def test_a_secret_challenge_disturbs_no_draft_and_trusts_no_devices_clock(site):
     expect(field).to_be_focused()
     assert field.evaluate("field => field.selectionStart") == 7
     assert sum("starts the countdown" in line for line in said(thinker)) == 1
-    assert not any(re.search(r"\b(?:[6-9]|\d\d+) seconds", line) for line in said(thinker))
+    assert sum("seconds left" in line for line in said(thinker)) == 1
 
     ana.do("Pause", paused=True)
     expect(thinker.get_by_role("button", name="Play", exact=True)).to_be_disabled()

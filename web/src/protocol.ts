@@ -363,6 +363,8 @@ export interface LongwordixView {
   to_move: number | null;
   abcd_left: number;
   passes: number;
+  pass_ends: boolean;
+  penalty: number;
   history: Turn[];
   options: LongwordixOptions;
   deck: string;
@@ -623,6 +625,7 @@ export interface Said {
   faces: string;
   hand: number;
   doubted: boolean;
+  lit: number[];
 }
 
 export interface SavePreset {

@@ -2,13 +2,12 @@
 
 from msgspec import Struct
 
-from toutilix.rules.composix.sentence import MAX_SENTENCE, align, fits
+from toutilix.rules.composix.sentence import MAX_SENTENCE, align, fits, letter_at
 from toutilix.rules.composix.turn import Place
 from toutilix.rules.composix.values import Lay
 from toutilix.rules.composix.view import ComposixView
 from toutilix.rules.game import Tagged
 from toutilix.rules.games import GameView, Move
-from toutilix.rules.letters import fold
 from toutilix.rules.longwordix.values import PlayWord
 from toutilix.rules.longwordix.view import LongwordixView
 from toutilix.rules.longwordix.words import Way, top_letters, ways
@@ -63,7 +62,7 @@ def _line_up(sentence: str, place: Place, lang: str) -> PlacePreview:
     words = []
     for number, word in enumerate(align(sentence, place.faces, lang)):
         face = place.faces[number : number + 1]
-        at = next((at for at, letter in enumerate(word) if face and face in fold(letter)), None)
+        at = letter_at(word, face) if face else None
         words.append(LinedUp(word, bool(face) and fits(word, face), at))
     complete = len(words) == len(place.faces) and all(word.fits for word in words)
     return PlacePreview(place, tuple(words), complete)

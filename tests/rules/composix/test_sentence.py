@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support.games import refused
 from toutilix.rules.composix import sentence
-from toutilix.rules.composix.sentence import align, fit
+from toutilix.rules.composix.sentence import align, fit, lit_letters
 from toutilix.rules.refusal import Refusal
 
 
@@ -15,6 +15,19 @@ def test_t3_every_apostrophe_is_the_same(apostrophe):
     assert fit(f"I don{apostrophe}t know.", "ITK", "en") == ("I", "don't", "know")
     assert fit(f"L{apostrophe}eau bout.", "AB", "fr") == ("L'eau", "bout")
     assert fit(f"L{apostrophe}eau bout.", "LUT", "fr") == ("L'", "eau", "bout")
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "lit"),
+    [
+        ("« L’eau bout ! »", "LUT", "« [L]’ea[u] bou[t] ! »"),
+        ("Dis-moi, ma sœur.", "MAE", "Dis-[m]oi, m[a] s[œ]ur."),
+        ("Dis-moi 🙂 où, à 10:30 ?", "SIU**", "Di[s]-mo[i] 🙂 o[ù], à 10:30 ?"),
+    ],
+)
+def test_each_cards_letter_is_found_in_the_sentence_as_it_is_shown(text, faces, lit):
+    places = lit_letters(text, fit(text, faces, "fr"), faces)
+    assert "".join(f"[{each}]" if at in places else each for at, each in enumerate(text)) == lit
 
 
 @pytest.mark.parametrize(("word", "faces"), [("sœur", "OE"), ("Ça", "CA"), ("ex-æquo", "AE")])

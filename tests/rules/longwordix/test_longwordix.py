@@ -172,7 +172,10 @@ def test_ruling_6_every_discarded_card_costs_5():
 
 
 def test_ruling_7_passing_is_free_and_all_passing_ends_the_game():
-    state = play(play(longwordix("AZ", "B", "C", "DF"), Pass()), Pass())
+    state = play(longwordix("AZ", "B", "C", "DF"), Pass())
+    assert not view(state, 1).pass_ends
+    state = play(state, Pass())
+    assert view(state, 2).pass_ends
     assert outcome(state) is None
     ended = outcome(play(state, Pass()))
     assert (ended.ending, ended.scores, ended.winners) == ("no_ideas", (-1, -1, -2), (0, 1))

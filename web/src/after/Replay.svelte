@@ -13,7 +13,17 @@
   let at = $state(0);
   const turn = $derived(review.turns[at]);
   const title = $derived(turn ? t("replay.turn", { number: at + 1, total }) : t("replay.end"));
+  const step = (by: number) => (at = Math.min(total, Math.max(0, at + by)));
+
+  /** The arrow keys work from anywhere, except on a control that has its own use for them. */
+  function onkeydown({ key, target, altKey, metaKey }: KeyboardEvent) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const taken = target instanceof Element && target.closest("input, dialog");
+    if (by && !taken && !altKey && !metaKey) step(by);
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <section aria-label={t("replay.turns")}>
   <div class="controls">
@@ -21,7 +31,7 @@
       icon="back"
       label={t("replay.previous")}
       aria-disabled={at === 0}
-      onclick={() => (at = Math.max(0, at - 1))}
+      onclick={() => step(-1)}
     />
     <input
       type="range"
@@ -34,7 +44,7 @@
       icon="forward"
       label={t("replay.next")}
       aria-disabled={at === total}
-      onclick={() => (at = Math.min(total, at + 1))}
+      onclick={() => step(1)}
     />
   </div>
   <div class="position">

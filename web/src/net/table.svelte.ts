@@ -92,7 +92,11 @@ export class Table {
   }
 
   get setback(): Setback | undefined {
-    return this.#setback?.turn === this.view.turn ? this.#setback : undefined;
+    const { turn, vote } = this.view;
+    // Once the table is asked, the doubt is the vote's.
+    return this.#setback?.turn === turn && this.#setback.seat !== vote?.seat
+      ? this.#setback
+      : undefined;
   }
 
   clearSetback(): void {

@@ -10,8 +10,12 @@
   let { game, text }: { game: Game; text: string } = $props();
   const said = $derived(needsCoach(game) ? text : "");
 
+  // A player goes back and forth between the steps, and needs to hear each only once.
+  const heard = [""];
   $effect(() => {
-    if (said) announce(said);
+    if (heard.includes(said)) return;
+    heard.push(said);
+    announce(said);
   });
 </script>
 

@@ -15,13 +15,13 @@
   }
 
   let { table, seat, begun = "", disabled, compact }: Props = $props();
-  const ask = () => table.run({ type: "AskHint", seat, begun });
+  const ask = () => disabled || table.run({ type: "AskHint", seat, begun });
 </script>
 
 {#if table.view.settings.hints && table.view.seats[seat]?.help.hints}
   {#if compact}
-    <Button icon="hint" label={t("hinting.ask")} {disabled} onclick={ask} />
+    <Button icon="hint" label={t("hinting.ask")} aria-disabled={disabled} onclick={ask} />
   {:else}
-    <Button icon="hint" {disabled} onclick={ask}>{t("hinting.ask")}</Button>
+    <Button icon="hint" aria-disabled={disabled} onclick={ask}>{t("hinting.ask")}</Button>
   {/if}
 {/if}

@@ -2,6 +2,7 @@
   import Icon from "../art/Icon.svelte";
   import Button from "../kit/Button.svelte";
   import Disclosure from "../kit/Disclosure.svelte";
+  import { arrive } from "../lib/focus";
   import { listOf, say, t } from "../lib/messages.svelte";
   import type { Table } from "../net/table.svelte";
   import type { VoteView } from "../protocol";
@@ -16,13 +17,9 @@
   const settle = (stands: boolean) => table.run({ type: "SettleVote", vote: vote.id, stands });
 </script>
 
-<section
-  class="panel stack"
-  aria-labelledby={id}
-  {@attach (panel) => panel.scrollIntoView({ block: "nearest" })}
->
+<section class="panel stack" aria-labelledby={id}>
   <header>
-    <h2 {id}>{t("vote.title", { name: table.nameOf(vote.seat) })}</h2>
+    <h2 {id} {@attach arrive}>{t("vote.title", { name: table.nameOf(vote.seat) })}</h2>
     <span class="label" role="timer">
       <Icon name="clock" />
       {Math.max(0, Math.ceil(left / 1000))}&nbsp;s

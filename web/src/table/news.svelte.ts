@@ -14,7 +14,8 @@ export class News {
   #before?: TableView;
 
   constructor(private readonly table: Table) {
-    $effect(() => {
+    // Before the board, so that what happened is told ahead of what the board has to add.
+    $effect.pre(() => {
       const { view } = table;
       untrack(() => this.#see(view));
     });

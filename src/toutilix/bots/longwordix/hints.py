@@ -22,8 +22,7 @@ def hints_for(
 ) -> tuple[Hint, ...]:
     plays = find(lexicon, faces_of(view.hand), view.tops, level)
     if not plays:
-        last_to_pass = view.passes == len(view.players) - 1
-        code = "hint.no_word_last" if last_to_pass else "hint.no_word"
+        code = "hint.no_word_last" if view.pass_ends else "hint.no_word"
         return (Hint(Message(code, {"points": PENALTY})),)
     best = _best_plays(plays, lexicon, rng, letters_of(begun))[:_WORDS_TRIED_FOR_A_CLUE]
     clued = ((play, clue) for play in best if (clue := clue_for(play.word, lexicon)))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from toutilix.rules.cards import Card, Cards, faces_of, without
+from toutilix.rules.composix.sentence import lit_letters
 from toutilix.rules.composix.turn import SILENCE_MS
 from toutilix.rules.composix.values import (
     AnswerCalled,
@@ -100,7 +101,9 @@ def _card_laid(state: ComposixState, fact: CardLaid, card: Card) -> ComposixStat
     before = None if fact.line == len(state.lines) else state.lines[fact.line]
     cards = before.cards if before else ()
     cards = (card, *cards) if fact.end == "left" else (*cards, card)
-    said = Said(fact.seat, fact.sentence, fact.words, faces_of(cards), state.hand, fact.doubted)
+    faces = faces_of(cards)
+    lit = lit_letters(fact.sentence, fact.words, faces)
+    said = Said(fact.seat, fact.sentence, fact.words, faces, state.hand, fact.doubted, lit)
     # With no draw pile, a card laid for a player goes straight back to them: nothing has moved,
     # and counting it as laid would let a hand go on for ever.
     comes_back = fact.seat != state.to_move and not state.draw

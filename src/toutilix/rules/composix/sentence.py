@@ -1,7 +1,7 @@
 """Counting a sentence's words and lining them up with a line's letters."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from toutilix.rules.letters import STAR, fold, tidy
 from toutilix.rules.refusal import Refusal
@@ -28,6 +28,24 @@ def written_words(text: str) -> list[str]:
 
 def fits(word: str, face: str) -> bool:
     return face == STAR or face in fold(word)
+
+
+def letter_at(word: str, face: str) -> int | None:
+    """Where the word first has the card's letter."""
+    return next((at for at, letter in enumerate(word) if face in fold(letter)), None)
+
+
+def lit_letters(sentence: str, words: Sequence[str], faces: str) -> tuple[int, ...]:
+    """Where a sentence that fits has each card's letter. A spoken one has no words."""
+    # Apostrophes and punctuation may differ between the two, so only letters and digits count.
+    places = [at for at, letter in enumerate(sentence) if tidy(letter).isalnum()]
+    lit = []
+    for word, face in zip(words, faces, strict=False):
+        letters = "".join(filter(str.isalnum, word))
+        if (at := letter_at(letters, face)) is not None:
+            lit += places[at : at + 1]
+        del places[: len(letters)]
+    return tuple(lit)
 
 
 def align(text: str, faces: str, lang: str) -> _Reading:

@@ -161,6 +161,8 @@ class Said(Struct, frozen=True):
     faces: str
     hand: int
     doubted: bool = False
+    lit: tuple[int, ...] = ()
+    """Where the sentence has each card's letter, in code points. A star lights none."""
 
 
 class Line(Struct, frozen=True):

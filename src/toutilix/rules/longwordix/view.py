@@ -51,6 +51,10 @@ class LongwordixView(Tagged, frozen=True, tag="longwordix"):
     to_move: int | None
     abcd_left: int
     passes: int
+    pass_ends: bool
+    """Everyone else has passed, so one more pass ends the game."""
+    penalty: int
+    """What a discarded card or a firecracker costs."""
     history: tuple[Turn, ...]
     options: LongwordixOptions
     deck: str
@@ -103,6 +107,8 @@ def view(
         to_move=None if state.ending else state.to_move,
         abcd_left=state.abcd_left,
         passes=state.passes,
+        pass_ends=state.passes == len(players) - 1,
+        penalty=PENALTY,
         history=state.history,
         options=state.options,
         deck=state.deck_faces,

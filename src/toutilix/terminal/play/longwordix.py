@@ -33,7 +33,7 @@ class LongwordixTurns(Turns[LongwordixView]):
 
     def take(self, seat: int) -> None:
         view = self.view(seat)
-        code = "last_pass" if view.passes == len(view.players) - 1 else "word"
+        code = "last_pass" if view.pass_ends else "word"
         if word := self.typed(
             self.dialogue.say(f"terminal.ask.{code}", name=self.dialogue.name(seat))
         ):

@@ -46,6 +46,10 @@
     });
   });
 
+  $effect(() => {
+    for (const seat of table.mySeats) drafts[seat]?.keep();
+  });
+
   const whoMay = (...actions: ComposixPlayerView["may"]) =>
     table.mySeats.filter((seat) => game.players[seat]?.may.some((may) => actions.includes(may)));
 
@@ -81,10 +85,11 @@
   }
 
   /** When what had the focus goes, it passes to the sentence, or else waits on the heading. */
-  const moment = $derived([turn, game.phase, seat, acting, !ended].join());
+  const moment = $derived([turn, game.phase, seat, acting, table.halted, !ended].join());
   $effect(() => {
     void moment;
-    if (document.activeElement?.matches("body, h1, h2")) untrack(() => composer?.focus());
+    const idle = document.activeElement?.matches("body, h1, h2");
+    if (idle) untrack(() => table.view.vote ?? composer?.focus());
     if (document.activeElement === document.body)
       desk.querySelector("h2")?.focus({ preventScroll: true });
   });

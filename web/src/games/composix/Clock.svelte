@@ -13,8 +13,10 @@
   const whole = untrack(() => Math.max(1, count));
   const ending = $derived(count <= WARNING_S);
 
+  // Told as it starts, and again as it ends.
   $effect(() => {
-    if (ending) announce(untrack(() => t("composix.seconds_left", { count })));
+    void ending;
+    announce(untrack(() => t("composix.seconds_left", { count })));
   });
   $effect(() => {
     if (ending && urgent && count > 0) chime("tick");

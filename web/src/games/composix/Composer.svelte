@@ -1,5 +1,6 @@
 <!-- @component Where a seat types or says its sentence: on its turn, to help, or to challenge. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Button from "../../kit/Button.svelte";
   import TextField from "../../kit/TextField.svelte";
@@ -35,6 +36,11 @@
   const ownTurn = $derived(seat === game.to_move);
   const lays = $derived(may.includes("lay"));
 
+  // The letters that a sighted player reads off the table, once for each card to lay.
+  const begun = $derived(lays && draft);
+  $effect(() => {
+    if (begun) untrack(() => where && announce(where));
+  });
   $effect(() => {
     if (complete) announce(t("composix.fits", { place: where }));
   });
@@ -122,7 +128,11 @@
           {t("composix.challenge")}
         </ChallengeButton>
       {:else}
-        <Button kind="primary" aria-disabled={blocked || !lays || !place} onclick={send}>
+        <Button
+          kind={complete || speaks ? "primary" : "plain"}
+          aria-disabled={blocked || !lays || !place}
+          onclick={send}
+        >
           {t(speaks ? "composix.confirm" : "composix.lay")}
         </Button>
       {/if}

@@ -7,12 +7,24 @@
 
   let { said, names, lang }: { said: Said; names: string[]; lang?: string } = $props();
   const { sentence, seat } = $derived(said);
+  /** Each lit letter, after the text that leads up to it. The last piece has none. */
+  const pieces = $derived.by(() => {
+    const letters = [...sentence];
+    return [...said.lit, letters.length].map((at, number) => ({
+      before: letters.slice((said.lit[number - 1] ?? -1) + 1, at).join(""),
+      lit: letters[at],
+    }));
+  });
 </script>
 
 <p>
   <bdi class="who">{names[seat]}</bdi>
   {#if sentence}
-    <span class="sentence" {lang}>{sentence}</span>
+    <span class="sentence" {lang}>
+      {#each pieces as { before, lit }, number (number)}{before}{#if lit}<span class="lit">
+            {lit}
+          </span>{/if}{/each}
+    </span>
     {#if lang && canReadAloud(lang)}
       <button
         type="button"
@@ -38,8 +50,13 @@
     font: 500 0.85em var(--font-display);
   }
   .sentence {
-    margin-left: 0.2em;
+    margin-left: 0.4em;
     font-weight: 700;
+  }
+  .lit {
+    border-radius: 0.2em;
+    background: var(--yellow);
+    color: var(--plum);
   }
   button {
     align-items: center;

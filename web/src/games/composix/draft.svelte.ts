@@ -1,6 +1,15 @@
+import { recall, remember } from "../../lib/storage";
 import type { Table } from "../../net/table.svelte";
 import type { Lay, PlacePreview } from "../../protocol";
 import { isAt, isMidWord, promising, type Spot } from "./places";
+
+/** What outlives a reload. */
+interface Kept {
+  turn: string;
+  text: string;
+  picked?: Spot;
+  secret: boolean;
+}
 
 /** One seat's sentence for one turned card, and the place that it is meant for. */
 export class Draft {
@@ -11,6 +20,7 @@ export class Draft {
   secret = $state(false);
   sending = $state(false);
 
+  readonly #turn: string;
   #text = $state("");
   #lined = $state.raw({ text: "", previews: [] as PlacePreview[] });
   #asking?: Promise<void>;
@@ -21,7 +31,19 @@ export class Draft {
     readonly seat: number,
     suggested?: Spot,
   ) {
+    this.#turn = `${table.ticket.code}/${table.view.games}/${table.view.turn}`;
     this.spot = suggested;
+    const kept = recall<Kept | undefined>(`sentence.${seat}`, undefined);
+    if (kept?.turn !== this.#turn) return;
+    this.secret = kept.secret;
+    this.pick(kept.picked);
+    if (kept.text) this.text = kept.text;
+  }
+
+  /** Run in an effect, it saves every change. */
+  keep(): void {
+    const { text, picked, secret } = this;
+    remember(`sentence.${this.seat}`, { turn: this.#turn, text, picked, secret } satisfies Kept);
   }
 
   get text(): string {

@@ -47,8 +47,9 @@
   });
 
   // A word leaves its draft only once it is on the table: it may have had to wait for a vote.
+  // It leaves before the tray is drawn again, or its cards would fly off as missing ones.
   let seen = untrack(() => game.history.length);
-  $effect(() => {
+  $effect.pre(() => {
     const turns = game.history.slice(seen);
     seen = game.history.length;
     untrack(() => {
@@ -66,6 +67,12 @@
   );
   $effect(() => {
     if (typeof uncovers === "number") untrack(() => table.look(uncovers));
+  });
+
+  // Those who vote on a shared device must not see the hand of the one who asks.
+  const votes = $derived(shared && !table.view.hands && table.view.vote !== null);
+  $effect(() => {
+    if (votes) untrack(() => table.look(null));
   });
 
   function use({ answer, place }: Hint) {
@@ -114,13 +121,15 @@
     </Felt>
 
     <div class={["message", { refused }]}>
-      {#if refused}
-        <Setback {table} />
-      {:else if hints && hint}
-        <Hints {table} seat={hints.seat} onuse={mayMove ? use : undefined} />
-      {:else if mayMove}
-        <Coach game="longwordix" text={t(`longwordix.coach.${lesson}`)} />
-      {/if}
+      {#if refused}<Setback {table} />{/if}
+      <!-- Hidden rather than removed, so that nothing is announced again after a refusal. -->
+      <div hidden={refused}>
+        {#if hints && hint}
+          <Hints {table} seat={hints.seat} onuse={mayMove ? use : undefined} />
+        {:else if mayMove}
+          <Coach game="longwordix" text={t(`longwordix.coach.${lesson}`)} />
+        {/if}
+      </div>
     </div>
 
     <Place {table} {game} seat={draft?.seat}>
@@ -175,7 +184,7 @@
     margin-inline: auto;
     font-size: clamp(0.875rem, 4vw, 1.125rem);
   }
-  .message:not(:has(*)) {
+  .message:not(:has(> * > :global(*))) {
     display: none;
   }
   /* With the keyboard open, only a refusal comes between the piles and the word. */

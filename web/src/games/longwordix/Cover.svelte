@@ -17,6 +17,10 @@
       <span style:--index={index}><CardBack decorative /></span>
     {/each}
   </div>
+  {#if !table.view.vote}{@render asking()}{/if}
+</div>
+
+{#snippet asking()}
   {#if next !== undefined}
     <p>{t("longwordix.cover.hand_over", { name: table.nameOf(next) })}</p>
   {/if}
@@ -32,7 +36,7 @@
       </Button>
     {/each}
   </div>
-</div>
+{/snippet}
 
 <style>
   .covered {

@@ -1,6 +1,7 @@
 <!-- @component Where a player makes a word: by tapping, dragging or typing, all in step. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import { cardName } from "../../art/cards";
   import Button from "../../kit/Button.svelte";
   import TextField from "../../kit/TextField.svelte";
   import { say, t } from "../../lib/messages.svelte";
@@ -11,7 +12,6 @@
   import type { Draft } from "./draft.svelte";
   import Hand from "./Hand.svelte";
   import { isAnchor, isWild, type Tile } from "./layout";
-  import { PENALTY } from "./points";
   import Tools from "./Tools.svelte";
   import Tray from "./Tray.svelte";
   import WildPicker from "./WildPicker.svelte";
@@ -36,6 +36,18 @@
   });
   onMount(() => chime("deal"));
 
+  // What a sighted player takes in at a glance, as their turn begins.
+  const turn = $derived(draft.seat === game.to_move && table.view.turn);
+  $effect(() => {
+    if (turn !== false) untrack(tellCards);
+  });
+
+  function tellCards() {
+    const tops = game.piles.map(({ top }) => top.letter).join(", ");
+    const hand = draft.hand.map((card) => (isWild(card) ? cardName(card) : card.face)).join(", ");
+    announce(t("longwordix.glance", { tops, hand }));
+  }
+
   const prompt = $derived(
     arranging ? "" : t(mayMove ? "longwordix.word.empty" : "longwordix.word.waiting"),
   );
@@ -45,7 +57,7 @@
     if (overlooked || table.setback) return "";
     if (!way || !top) return refusal ? say(refusal) : "";
     const code = way.table_at === null ? "longwordix.note.new_pile" : "longwordix.note.pile";
-    return t(code, { pile: way.pile + 1, top: top.letter, points: PENALTY });
+    return t(code, { pile: way.pile + 1, top: top.letter, points: game.penalty });
   });
 
   function changed() {
@@ -116,6 +128,15 @@
     if (await table.play(draft.seat, await draft.finish())) chime("lay");
   }
 
+  function stepTop(event: KeyboardEvent) {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const { top, topChoices } = draft;
+    if (!step || event.isComposing || !top) return;
+    event.preventDefault();
+    draft.top = topChoices.at((topChoices.indexOf(top) + step) % topChoices.length) ?? top;
+    announce(note);
+  }
+
   /** A phone's keyboard has opened: all the room that is left goes to the cards above the field. */
   function onresize() {
     if (document.activeElement === input) input.scrollIntoView({ block: "end" });
@@ -154,11 +175,14 @@
           lang={table.view.settings.lang}
           maxlength={40}
           enterkeyhint="go"
-          aria-describedby={id}
+          title={t("longwordix.word.keys")}
+          aria-describedby="{id} {id}-keys"
           bind:value={draft.text}
           bind:input
           onenter={play}
+          onkeydown={stepTop}
         />
+        <p hidden id="{id}-keys">{t("longwordix.word.keys")}</p>
         <Button kind="quiet" icon="close" label={t("longwordix.word.clear")} onclick={clear} />
       </div>
       <Button
@@ -179,6 +203,7 @@
   <WildPicker
     card={naming.card}
     tiles={draft.tiles}
+    penalty={game.penalty}
     onadd={(letter) => naming && add(naming.card, letter, naming.at)}
     onreplace={(tile) => naming && replace(tile, naming.card)}
     onclose={() => (naming = undefined)}

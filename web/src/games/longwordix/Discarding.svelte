@@ -6,15 +6,15 @@
   import Modal from "../../kit/Modal.svelte";
   import { t } from "../../lib/messages.svelte";
   import type { Card as CardValue } from "../../protocol";
-  import { PENALTY } from "./points";
 
   interface Props {
     hand: CardValue[];
+    penalty: number;
     ondiscard: (cards: number[]) => void;
     onclose: () => void;
   }
 
-  let { hand, ondiscard, onclose }: Props = $props();
+  let { hand, penalty, ondiscard, onclose }: Props = $props();
   let chosen = $state<number[]>([]);
   const count = $derived(chosen.length);
 
@@ -39,8 +39,8 @@
   </div>
   <p role="status" class={{ cost: count }}>
     {count
-      ? t("longwordix.discard.cost", { count, points: count * PENALTY })
-      : t("longwordix.discard.each", { points: PENALTY })}
+      ? t("longwordix.discard.cost", { count, points: count * penalty })
+      : t("longwordix.discard.each", { points: penalty })}
   </p>
   {#snippet actions()}
     <Button onclick={onclose}>{t("longwordix.discard.keep")}</Button>

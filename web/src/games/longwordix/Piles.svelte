@@ -8,7 +8,7 @@
   import { lay } from "../../lib/motion";
   import type { LongwordixView, PileView } from "../../protocol";
   import { draggable } from "./drag.svelte";
-  import { PENALTY, signed } from "./points";
+  import { signed } from "./points";
 
   interface Props {
     game: LongwordixView;
@@ -37,7 +37,7 @@
     const pile = game.piles[number];
     const name = pile
       ? t("longwordix.pile", { pile: number + 1, card: cardName(pile.top.card, pile.top.letter) })
-      : t("longwordix.new_pile", { points: PENALTY });
+      : t("longwordix.new_pile", { points: game.penalty });
     return number === hinted ? t("longwordix.hinted", { pile: name }) : name;
   }
 </script>
@@ -100,7 +100,7 @@
           <span class="small">
             <Card card={firecracker} chosen={chosen === fresh} lit={hinted === fresh} decorative />
           </span>
-          <span aria-hidden="true">{signed(-PENALTY)}</span><span class="visually-hidden">
+          <span aria-hidden="true">{signed(-game.penalty)}</span><span class="visually-hidden">
             {nameOf(fresh)}
           </span>
         </button>
@@ -117,7 +117,7 @@
     container-type: size;
   }
   ol {
-    --card: min(84cqw / var(--count), (100cqh - 14px) / 1.55, 14rem);
+    --card: min(84cqw / var(--count), (100cqh - 14px) / 1.55, max(10rem, 9vw));
     display: flex;
     align-items: center;
     justify-content: center;
@@ -131,7 +131,6 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-
     width: var(--card);
   }
   .top {

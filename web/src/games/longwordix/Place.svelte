@@ -24,13 +24,12 @@
     return t("longwordix.turn.theirs", { name });
   });
 
-  // When a hand is covered or uncovered, whatever had the focus is gone. It goes to the heading,
-  // where a second press of Enter cannot show anyone's cards.
+  // A cover, a vote or a new turn may take away what had the focus. It goes to the heading, where
+  // a second press of Enter cannot show anyone's cards.
   let heading: HTMLElement;
   $effect(() => {
-    void seat;
-    if (table.mySeats.length > 1 && document.activeElement === document.body)
-      heading.focus({ preventScroll: true });
+    void [seat, table.view, table.setback];
+    if (seated && document.activeElement === document.body) heading.focus({ preventScroll: true });
   });
 </script>
 

@@ -42,7 +42,7 @@
 
   function pass() {
     if (!mayMove) return;
-    if (game.passes === game.players.length - 1) asking = "pass";
+    if (game.pass_ends) asking = "pass";
     else play({ type: "Pass" });
   }
 </script>
@@ -74,6 +74,7 @@
 {#if asking === "discard"}
   <Discarding
     hand={draft.hand}
+    penalty={game.penalty}
     ondiscard={(cards) => play({ type: "Discard", cards })}
     onclose={close}
   />

@@ -6,18 +6,18 @@
   import { t } from "../../lib/messages.svelte";
   import type { Card as CardValue } from "../../protocol";
   import { lettersIn, type Tile } from "./layout";
-  import { PENALTY } from "./points";
 
   interface Props {
     card: CardValue;
     /** The letters of the word that it could replace. */
     tiles: Tile[];
+    penalty: number;
     onadd: (letter: string) => void;
     onreplace: (tile: Tile) => void;
     onclose: () => void;
   }
 
-  let { card, tiles, onadd, onreplace, onclose }: Props = $props();
+  let { card, tiles, penalty, onadd, onreplace, onclose }: Props = $props();
   const id = $props.id();
 
   function onkeydown(event: KeyboardEvent) {
@@ -33,7 +33,7 @@
 <Modal title={t(`longwordix.wild.${card.look}`)} {onclose}>
   <div class="about">
     <Card {card} decorative />
-    <p>{t(`longwordix.wild.${card.look}.about`, { points: PENALTY })}</p>
+    <p>{t(`longwordix.wild.${card.look}.about`, { points: penalty })}</p>
   </div>
   <div class="letters" role="group" aria-label={t("longwordix.wild.add")}>
     {#each "ABCDEFGHIJKLMNOPQRSTUVWXYZ" as letter (letter)}
