@@ -15,7 +15,7 @@ from toutilix.language.packed import DATA
 from toutilix.language.referee import score
 from toutilix.rules.composix.sentence import written_words
 
-_PLAY_DOUBTED = 0.014
+_PLAY_DOUBTED = 0.008
 _CORPUS_DOUBTED = 0.02
 
 
