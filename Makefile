@@ -22,6 +22,8 @@ lint: $(CLIENT)
 	"$(UV)" run lint-imports
 	npm --prefix web run lint
 	npm --prefix web run check
+	web/node_modules/.bin/eslint --config web/eslint.config.js bench/peer
+	web/node_modules/.bin/prettier --no-config --print-width 100 --check "bench/peer/*.js"
 
 wheel: | $(filter .tools/%,$(UV))
 	"$(UV)" build --clear

@@ -24,7 +24,11 @@ async function createTable(url) {
 async function takeSeat(url, id, seat, onView) {
   const playerID = String(seat);
   const credentials = credentialsBySeat.get(`${id}/${playerID}`);
-  const socket = io(`${url}/cards`, { transports: ["websocket"], forceNew: true, reconnection: false });
+  const socket = io(`${url}/cards`, {
+    transports: ["websocket"],
+    forceNew: true,
+    reconnection: false,
+  });
   socket.on("update", (_, state) => onView(state._stateID, state.G));
   socket.on("sync", (_, { state }) => onView(state._stateID, state.G));
   socket.emit("sync", id, playerID, credentials, 4);

@@ -13,6 +13,7 @@ const PACED_MOVES = 10;
 const PACE_MS = 1000;
 const CRASH_TABLES = 50;
 const CRASH_AFTER = 500;
+const OPENED_AT_ONCE = 10;
 const TICK_MS = 10;
 
 const round = (value, digits = 0) => Number(value.toFixed(digits));
@@ -65,14 +66,22 @@ async function openTable(target, url) {
         const word = cards.map((card) => card.letter).join("");
         const began = performance.now();
         everyoneSaw = () => resolve(performance.now() - began);
-        seats[turn].lay(seen[0], cards.map((card) => card.id), seen[0] % 2, word);
+        seats[turn].lay(
+          seen[0],
+          cards.map((card) => card.id),
+          seen[0] % 2,
+          word,
+        );
       }),
   };
 }
 
 async function openTables(target, server, count) {
   const tables = [];
-  while (tables.length < count) tables.push(await openTable(target, server.url));
+  while (tables.length < count) {
+    const opening = Array.from({ length: OPENED_AT_ONCE }, () => openTable(target, server.url));
+    tables.push(...(await Promise.all(opening)));
+  }
   return tables;
 }
 
