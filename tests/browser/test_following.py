@@ -11,6 +11,10 @@ NOTE_MISSING_CARDS = """() => {
   new MutationObserver(() => (missing += document.querySelectorAll(".missing").length))
     .observe(document.body, { childList: true, subtree: true });
 }"""
+TAKES_TAPS_BELOW_ITSELF = """(cards) => cards.map((card) => {
+  const { x, width, bottom } = card.getBoundingClientRect();
+  return card.contains(document.elementFromPoint(x + width / 2, bottom + 4));
+})"""
 
 
 def told(page, text):
@@ -33,6 +37,14 @@ def test_a_turn_by_ear_and_keyboard_whose_cards_fly_to_their_pile(site):
     board.field.press("Enter")
     expect(board.pile(1)).to_have_accessible_name("Pile 1: Letter G")
     assert page.evaluate("missing") == 0
+
+
+def test_a_handwritten_card_takes_no_tap_meant_for_the_button_under_it(site):
+    ana, _ = deal(site, "OR", "BBFFHH", "CDJKLM")
+    page = site.open(ana)
+    expect(Board(page).hand).to_have_count(6)
+    handwritten = page.locator("[data-row=hand] .card:has(.cursive)")
+    assert handwritten.evaluate_all(TAKES_TAPS_BELOW_ITSELF) == [False] * 3
 
 
 def test_a_vote_on_one_device_covers_the_hand_and_keeps_the_focus_and_the_word(site):

@@ -54,6 +54,7 @@
     position: relative; /* Above the outline, which would cross the tick. */
     display: block;
     overflow: visible;
+    pointer-events: none; /* A handwritten letter’s box reaches far past the card. */
     font-family: var(--font-display);
     font-weight: 600;
     text-anchor: middle;
