@@ -25,6 +25,10 @@ def free_port() -> int:
 
 
 class Postgres:
+    def __init__(self, *, syncs: bool = True) -> None:
+        """Without syncs it is much quicker, and still loses nothing unless the machine stops."""
+        self._syncs = syncs
+
     def __enter__(self) -> Self:
         self.port = free_port()
         self._folder = Path(tempfile.mkdtemp(prefix="toutilix-postgres-"))
@@ -43,7 +47,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
-        options = f"-h 127.0.0.1 -p {self.port} -k {self._folder}"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self._folder} -c fsync={self._syncs}"
         self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
 
     def stop(self) -> None:

@@ -9,12 +9,22 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session")
-def postgres():
+def _postgres():
     if not throwaway.programs() and not os.environ.get("CI"):
         pytest.skip(f"PostgreSQL is missing: {throwaway.INSTALL}")
-    with throwaway.Postgres() as running:
+    with throwaway.Postgres(syncs=False) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    yield from _postgres()
+
+
+@pytest.fixture(scope="session")
+def spare_postgres():
+    """One that a test may stop, if it starts it again."""
+    yield from _postgres()
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])

@@ -15,11 +15,11 @@ def command(*arguments):
 
 
 def test_a_running_server_is_backed_up_and_the_backup_moves_to_postgresql(
-    own_server, postgres, tmp_path
+    own_server, spare_postgres, tmp_path
 ):
     ana, ben = seat_everyone(own_server, LONGWORDIX)
     ana.play(Pass())
-    backup, database = tmp_path / "it's a backup.db", postgres.new_database()
+    backup, database = tmp_path / "it's a backup.db", spare_postgres.new_database()
     assert command("backup", backup, "--database", own_server.database).returncode == 0
     assert command("backup", backup, "--database", own_server.database).returncode == 2
     assert (
@@ -35,11 +35,11 @@ def test_a_running_server_is_backed_up_and_the_backup_moves_to_postgresql(
         metrics = http.get(f"{moved.url}metrics").text
         assert 'toutilix_command_seconds_count{outcome="done"} 1.0' in metrics
         assert http.get(f"{moved.url}readyz").status_code == 200
-        postgres.stop()
+        spare_postgres.stop()
         try:
             probes = [http.get(moved.url + probe).status_code for probe in ("healthz", "readyz")]
         finally:
-            postgres.start()
+            spare_postgres.start()
         assert probes == [200, 503]
     assert http.get(f"{own_server.url}metrics").status_code == 404
 

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from random import Random
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -9,6 +10,7 @@ from alembic.migration import MigrationContext
 
 from tests.support.games import refused
 from toutilix.store import Append, Stored, open_store, pulse
+from toutilix.store.connect import upgrade
 from toutilix.store.schema import metadata
 
 
@@ -76,6 +78,56 @@ def test_an_outage_is_a_silence_of_every_process(store):
 def test_the_migrations_make_the_schema_that_the_code_expects(store):
     with store.transaction() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_of_the_first_revision_is_brought_to_the_same_schema(location):
+    with closing(open_store(location, migrate=False)) as old:
+        with old.transaction() as connection:
+            upgrade(connection, "0001")
+        old.create("a", "server", [step(1)], None)
+    with closing(open_store(location)) as store, store.transaction() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert store.read("a") == [step(1)]
+
+
+def test_a_restart_of_postgresql_costs_no_read_and_no_move(spare_postgres):
+    with closing(open_store(spare_postgres.new_database())) as store:
+        store.create("a", "server", [step(1)], None)
+        store.append([Append("a", step(2))])
+        spare_postgres.stop()
+        spare_postgres.start()
+        assert store.append([Append("a", step(3))]) == [True]
+        assert len(store.read("a")) == 3
+
+
+def test_careless_defaults_of_a_postgresql_are_overruled(postgres):
+    careless = "-c synchronous_commit=off -c default_transaction_isolation=serializable"
+    location = f"{postgres.new_database()}?options={careless}"
+    with closing(open_store(location)) as store, store.transaction() as connection:
+        names = "synchronous_commit", "transaction_isolation", "statement_timeout"
+        shown = [connection.exec_driver_sql(f"SHOW {name}").scalar() for name in names]
+    assert shown == ["on", "read committed", "30s"]
+
+
+def test_erasing_leaves_nothing_in_rebuilt_pages_nor_after_a_backup_that_was_reading(tmp_path):
+    def kept():
+        return b"".join(path.read_bytes() for path in tmp_path.iterdir())
+
+    rng, codes = Random(0), [f"{number:02}" for number in range(40)]
+    with closing(open_store(tmp_path / "games.db")) as store:
+        for code in codes:
+            store.create(code, "server", [step(1)], None)
+        for version in range(2, 40):
+            bodies = {code: f"<{code}>".encode() * rng.randint(1, 60) for code in codes}
+            store.append([Append(code, step(version, 0, body)) for code, body in bodies.items()])
+        with store.transaction() as backup:
+            backup.exec_driver_sql("BEGIN")
+            backup.exec_driver_sql("SELECT count(*) FROM steps").all()
+            store.erase(*codes[::2])
+            assert store.holds_erased
+        store.purge()
+        assert not store.holds_erased
+        assert [code for code in codes if f"<{code}>".encode() in kept()] == codes[1::2]
 
 
 def test_a_newer_database_is_left_alone(store, location):

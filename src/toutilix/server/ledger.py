@@ -2,17 +2,16 @@
 
 import asyncio
 import threading
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from itertools import batched
 from queue import SimpleQueue
 
+from toutilix.server.gate import Gate
 from toutilix.server.logs import log
 from toutilix.store import Append, Store, Unavailable
 
-_GATHER_SECONDS = 0.02
-"""The rest after a sync, in which a busy server gathers the next. A quiet one never waits."""
 _MOST_IN_A_SYNC = 500
 
 type _Waiting = tuple[Append, asyncio.Future[bool]]
@@ -21,9 +20,12 @@ type _Waiting = tuple[Append, asyncio.Future[bool]]
 class Ledger:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.gate = Gate()
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(2, "reader")
-        self._waiting: SimpleQueue[_Waiting | None] = SimpleQueue()
+        self._waiting: list[_Waiting] = []
+        self._handed: SimpleQueue[list[_Waiting]] = SimpleQueue()
+        self._closing = False
         self._appender = threading.Thread(target=self._keep_appending, daemon=True)
         self._appender.start()
         # SQLite has one writer at a time, and makes a second one poll and then give up.
@@ -39,9 +41,15 @@ class Ledger:
 
     def append(self, append: Append) -> asyncio.Future[bool]:
         """Resolves once the step is on the disk, or to False if its version was taken."""
-        committed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.put((append, committed))
+        loop = asyncio.get_running_loop()
+        if not self._waiting:
+            loop.call_soon(self._hand_over)
+        self._waiting.append((append, committed := loop.create_future()))
         return committed
+
+    def _hand_over(self) -> None:
+        self._handed.put(self._waiting)
+        self._waiting = []
 
     def _in_turn[*Args, T](self, job: Callable[[*Args], T], *args: *Args) -> T:
         try:
@@ -56,20 +64,14 @@ class Ledger:
         return answer
 
     def _keep_appending(self) -> None:
-        last_code = ""
-        while True:
-            more = min(self._waiting.qsize(), _MOST_IN_A_SYNC)
-            taken = [self._waiting.get() for _ in range(more or 1)]
-            if batch := [each for each in taken if each]:
+        while not self._closing:
+            waiting = self._handed.get()
+            while not self._handed.empty():  # More came during the last sync.
+                waiting += self._handed.get()
+            for batch in batched(waiting, _MOST_IN_A_SYNC, strict=False):
                 self._commit(batch)
-            if len(batch) < len(taken):
-                return
-            code = batch[0][0].code
-            if more < _MOST_IN_A_SYNC and (len(batch) > 1 or code != last_code):
-                time.sleep(_GATHER_SECONDS)
-            last_code = code
 
-    def _commit(self, batch: list[_Waiting]) -> None:
+    def _commit(self, batch: Sequence[_Waiting]) -> None:
         appends, futures = zip(*batch, strict=True)
         answers: Sequence[bool | Exception]
         try:
@@ -80,7 +82,8 @@ class Ledger:
 
     def close(self) -> None:
         """Waits for the writes under way."""
-        self._waiting.put(None)
+        self._closing = True
+        self._hand_over()
         self._appender.join()
         self._writer.shutdown()
         self._readers.shutdown(cancel_futures=True)

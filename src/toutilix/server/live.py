@@ -29,35 +29,39 @@ class _Line:
         self._visit = visit
         self._shown: object = None
         self._answering = False
-        self._hang_up = asyncio.timeout(None)
-        self._failure: Exception | None = None
+        self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     def set(self) -> None:
         """The room has changed. An answer on its way will bring the new view itself."""
-        if self._answering or self._failure or self._wire.stalled:
+        if self._answering or self._ended.done() or self._wire.stalled:
             return
         try:
             if (sight := self._visit.sight) != self._shown or self._visit.room.closed:
                 self._shown = sight
                 self._wire.push(_encode(Update(self._visit.view())))
         except Exception as error:  # It is this line's trouble, not the mover's.
-            self._failure = error
-            self._hang_up.reschedule(0)
+            self._ended.set_exception(error)
 
     async def serve(self) -> None:
         """Ends only by raising."""
+        with self._visit.listening(self):
+            self._wire.on_drained = self.set
+            # In a task of its own, a message does not have to wake every layer of middleware.
+            answering = asyncio.create_task(self._keep_answering())
+            try:
+                await self._ended
+            finally:
+                answering.cancel()
+                self._wire.on_drained = None
+
+    async def _keep_answering(self) -> None:
         try:
-            async with self._hang_up:
-                with self._visit.listening(self):
-                    self._wire.on_drained = self.set
-                    while True:
-                        self.set()
-                        await self._answer(await _receive(self._socket))
-        except TimeoutError as error:
-            raise self._failure or error from None
-        finally:
-            self._answering = True
-            self._wire.on_drained = None
+            while True:
+                self.set()
+                await self._answer(await _receive(self._socket))
+        except Exception as error:
+            if not self._ended.done():
+                self._ended.set_exception(error)
 
     async def _answer(self, message: str | bytes) -> None:
         if self._wire.stalled:

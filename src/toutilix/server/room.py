@@ -66,6 +66,7 @@ class Room:
 
     async def act(self, job: Job, command: str | None = None) -> None:
         """Runs a job and commits its step before anyone hears of it. Raises its refusal."""
+        await self._ledger.gate.passed(self.code)
         async with self._lock:
             fresh = not self._ledger.store.is_shared
             while True:
