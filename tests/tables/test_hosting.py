@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.games import composix, fitting, refused
-from tests.support.tables import COMPOSIX, Sitting
-from toutilix.rules.composix.values import Challenge
+from tests.support.tables import COMPOSIX, LONGWORDIX, Sitting
+from toutilix.rules.composix.values import Challenge, Thinking
 from toutilix.rules.longwordix.values import Discard, Pass
 from toutilix.tables import commands as c
 from toutilix.tables.errands import next_errand
@@ -211,3 +211,19 @@ def test_time_lost_in_an_outage_is_given_back():
     sitting.obey(c.GiveTimeBack(stopped))
     view = sitting.view(0)
     assert view.game.until - view.now == 20_000
+
+
+@pytest.mark.parametrize("options", [LONGWORDIX, COMPOSIX], ids=["longwordix", "composix"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_game_ends_even_if_its_bots_always_fail(options, seed):
+    sitting = Sitting(options, "Ana bot:easy bot:hard", seed=seed)
+    sitting.do(0, c.HandToBot(0))
+    while errand := next_errand(sitting.table):
+        sitting.obey(errand.abandoned())
+    assert sitting.state.ending == "no_ideas"
+
+
+def test_a_bot_that_declines_to_start_a_countdown_is_not_asked_again():
+    sitting = Sitting(COMPOSIX, "Ana bot:hard").rig(composix("T", "OBC", "HJK"))
+    sitting.obey(next_errand(sitting.table).abandoned())
+    assert next_errand(sitting.table) is None and isinstance(sitting.state.phase, Thinking)

@@ -209,3 +209,11 @@ def test_a_barred_word_cannot_be_voted_in():
     sitting.do(0, SetWords(OwnWords(barred=("OUT",))))
     with refused("barred", word="out"):
         sitting.play(0, GOOD, insist=True)
+
+
+def test_a_game_that_a_settled_vote_ends_is_not_left_paused():
+    sitting = Sitting().rig(longwordix("OZ", "DQRL"))
+    sitting.play(0, INVENTED, insist=True)
+    sitting.do(0, Pause(True))
+    sitting.do(0, SettleVote(sitting.view(0).vote.id, stands=True))
+    assert sitting.state.ending == "out" and not sitting.view(0).paused

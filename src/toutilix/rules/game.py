@@ -106,6 +106,8 @@ class Game[Options, State, Move, Fact, View]:
     outcome: Callable[[State], Outcome | None]
     awaited: Callable[[State, Sequence[Manner]], dict[int, Instant]]
     """The seats that may move, each with the time from which it may."""
+    give_up: Callable[[State, int], Move | None]
+    """A move that needs no idea, if the game cannot go on without one from this seat."""
     reshuffle: Callable[[State, Context], list[Fact]]
     """What follows a take-back, so that nobody gains by what they saw."""
     all_cards: Callable[[State], Cards]

@@ -4,11 +4,13 @@ An errand is derived from the table, so none is lost in a restart, and it carrie
 view, so it can be done in another process.
 """
 
+from operator import itemgetter
 from random import Random
 
 from msgspec import Struct
 
 from toutilix.language.level import Level
+from toutilix.language.lexicon import Lexicon
 from toutilix.rules.games import GameView
 from toutilix.tables.commands import BotMove, GiveHints
 from toutilix.tables.match import Match
@@ -22,14 +24,30 @@ _READING_MS_A_CHARACTER = 45
 _PEOPLE_FIRST_MS = 5000
 
 
-class _Errand(Struct, frozen=True):
-    due: int
-    """When its order should be obeyed, in the time of `World.now`. It may be done earlier."""
-    seat: int
+class Brief(Struct, frozen=True):
+    """All that may be known in thinking for a seat."""
+
     view: GameView
     lang: str
     words: OwnWords
     seed: int
+
+    @classmethod
+    def of(cls, table: Table, match: Match, seat: int) -> Brief:
+        seed = Random(f"{match.started.deal} {len(match.facts)} {seat}").getrandbits(64)
+        view = match.game.view(match.state, seat, table.manners)
+        return cls(view, table.settings.lang, table.words, seed)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return lexicon_of(self.lang, self.words)
+
+
+class _Errand(Struct, frozen=True):
+    due: int
+    """When its order should be obeyed, in the time of `World.now`. It may be done earlier."""
+    seat: int
+    brief: Brief
 
 
 class BotErrand(_Errand, frozen=True):
@@ -40,8 +58,8 @@ class BotErrand(_Errand, frozen=True):
     def do(self) -> BotMove:
         from toutilix.bots.roster import make_bot
 
-        bot = make_bot(self.game, self.bot, lexicon_of(self.lang, self.words))
-        return BotMove(self.seat, self.moment, bot.move(self.view, Random(self.seed)))
+        bot = make_bot(self.game, self.bot, self.brief.lexicon)
+        return BotMove(self.seat, self.moment, bot.move(self.brief.view, Random(self.brief.seed)))
 
     def abandoned(self) -> BotMove:
         """The order to obey if the errand fails, so that it is not tried for ever."""
@@ -56,8 +74,8 @@ class HintErrand(_Errand, frozen=True):
     def do(self) -> GiveHints:
         from toutilix.bots.hints import hints_for
 
-        lexicon = lexicon_of(self.lang, self.words)
-        hints = hints_for(self.view, lexicon, self.level, Random(self.seed), self.begun)
+        brief = self.brief
+        hints = hints_for(brief.view, brief.lexicon, self.level, Random(brief.seed), self.begun)
         return GiveHints(self.seat, self.turn, self.begun, hints)
 
     def abandoned(self) -> GiveHints:
@@ -74,10 +92,18 @@ def next_errand(table: Table) -> Errand | None:
         return None
     for seat, hinting in match.hinting.items():
         if hinting.hints is None:
-            level = table.seats[seat].help.level
-            return HintErrand(0, *_brief(table, match, seat), level, hinting.begun, table.turn)
-    if table.paused or match.vote:
-        return None
+            return HintErrand(
+                due=0,
+                seat=seat,
+                brief=Brief.of(table, match, seat),
+                level=table.seats[seat].help.level,
+                begun=hinting.begun,
+                turn=table.turn,
+            )
+    return None if table.paused or match.vote else _bot_errand(table, match)
+
+
+def _bot_errand(table: Table, match: Match) -> BotErrand | None:
     awaited = match.game.awaited(match.state, table.manners)
     bots = [
         (table.clock.when(table.game_clock.when(since)), seat, bot)
@@ -86,13 +112,14 @@ def next_errand(table: Table) -> Errand | None:
     ]
     if not bots:
         return None
-    since, seat, bot = min(bots, key=lambda each: each[0])
+    since, seat, bot = min(bots, key=itemgetter(0))  # Of equals, the next to play.
     patience = _PATIENCE[table.settings.pace]
     reading = _BREATH_MS + _READING_MS_A_CHARACTER * table.to_read
     due = max(since, table.clock.when(table.moved_at) + int(patience * reading))
     if seat != match.state.to_move and any(not table.seats[each].bot for each in awaited):
         due += int(patience * _PEOPLE_FIRST_MS)
-    return BotErrand(due, *_brief(table, match, seat), match.game.name, bot, table.moment)
+    brief = Brief.of(table, match, seat)
+    return BotErrand(due, seat, brief, game=match.game.name, bot=bot, moment=table.moment)
 
 
 def next_wake(table: Table) -> int | None:
@@ -101,9 +128,3 @@ def next_wake(table: Table) -> int | None:
     if errand is None:
         return deadline
     return errand.due if deadline is None else min(deadline, errand.due)
-
-
-def _brief(table: Table, match: Match, seat: int) -> tuple[int, GameView, str, OwnWords, int]:
-    seed = Random(f"{match.started.deal} {len(match.facts)} {seat}").getrandbits(64)
-    view = match.game.view(match.state, seat, table.manners)
-    return seat, view, table.settings.lang, table.words, seed

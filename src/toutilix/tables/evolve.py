@@ -131,9 +131,12 @@ def _in_match(table: Table, event: MatchEvent, at: int) -> Table:
         return table
     if before.state.ending or match.state.ending:
         table = replace(table, seats=_tallied(table.seats, before, match))
+    if match.state.ending:  # A vote that is settled during a pause can end the game.
+        table = replace(table, clock=table.clock.started(at))
+    new_turn = isinstance(event, TakenBack) or match.state.turns != before.state.turns
     return replace(
         table,
-        turn=table.turn + (isinstance(event, TakenBack) or match.state.turns != before.state.turns),
+        turn=table.turn + new_turn,
         moment=table.moment + 1,
         moved_at=now,
         to_read=sum([len(str(value)) for told in news for value in told.params.values()]),

@@ -79,13 +79,14 @@ def play(draft: Draft, member: int, command: Play) -> None:
 
 def bot_move(draft: Draft, order: BotMove) -> None:
     table = draft.table
-    open_match(table)
+    match = open_match(table)
     if order.moment != table.moment or not table.seat(order.seat).bot or order.seat in table.rested:
         raise Refusal("refusal.too_late")
-    if order.move is None:
-        draft.add(BotRested(order.seat))
+    # A bot that has failed gives up its turn, or else the table would wait for ever.
+    if move := order.move or match.game.give_up(match.state, order.seat):
+        _move(draft, order.seat, move, Referee())
     else:
-        _move(draft, order.seat, order.move, Referee())
+        draft.add(BotRested(order.seat))
 
 
 def _move(draft: Draft, seat: int, move: Move, referee: Referee) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toutilix.bots.hint import Hint
 from toutilix.rules.cards import Cards
@@ -90,32 +91,34 @@ def table_view(
         for each in table.members.values()
     ]
     playing = table.playing
-    common = (
-        table.version,
-        member,
-        table.host,
-        tuple(members),
-        table.seats,
-        table.settings,
-        table.words if member == table.host and not playing else None,
-        len(table.words.added) + len(table.words.barred),
-        table.locked,
-        table.games,
-        table.same_deal,
-        playing,
-        table.paused,
-        table.turn,
-        table.game_time(now) if playing else 0,
+    lobby = TableView(
+        version=table.version,
+        me=member,
+        host=table.host,
+        members=tuple(members),
+        seats=table.seats,
+        settings=table.settings,
+        words=table.words if member == table.host and not playing else None,
+        own_words=len(table.words.added) + len(table.words.barred),
+        locked=table.locked,
+        games=table.games,
+        same_deal=table.same_deal,
+        playing=playing,
+        paused=table.paused,
+        turn=table.turn,
+        now=table.game_time(now) if playing else 0,
     )
     match = table.match
     if match is None or not may_watch(table, member):
-        return TableView(*common)
+        return lobby
     own = [seat for seat in table.seats_of(member) if seat < match.started.setup.players]
-    seat = own[0] if len(own) == 1 else looking if looking in own else None
+    seat = looking if looking in own else None
+    if len(own) == 1:
+        seat = own[0]
     hands = match.game.hands(match.state)
     all_hands = sees_hands(table, member)
-    return TableView(
-        *common,
+    return replace(
+        lobby,
         game=match.game.view(match.state, seat, table.manners),
         hands=hands if all_hands else None,
         vote=_vote(table, match, now),

@@ -1,5 +1,7 @@
 """From a Composix move, or the end of a wait, to the facts that it makes."""
 
+from math import ceil
+
 from toutilix.rules.cards import shuffled
 from toutilix.rules.composix.flow import Flow
 from toutilix.rules.composix.sentence import MAX_SENTENCE, fit
@@ -160,7 +162,7 @@ def _challenge(flow: Flow, seat: int, idea: Lay | None, *, may_claim: bool) -> N
     state, context = flow.state, flow.context
     early = (challenge_from(state, context.manners) or 0) - context.now
     if early > 0:
-        raise Refusal("refusal.countdown_too_soon", count=-(-early // 1000))
+        raise Refusal("refusal.countdown_too_soon", count=ceil(early / 1000))
     if idea:
         fit(idea.sentence, _faces(state, idea), state.lang)
         context.referee.screen(_shown(idea.sentence))

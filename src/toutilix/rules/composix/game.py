@@ -3,7 +3,7 @@
 from toutilix.rules.composix.decide import deal, decide, expire, reshuffle, withdraw
 from toutilix.rules.composix.evolve import all_cards, begin, evolve
 from toutilix.rules.composix.narrate import narrate
-from toutilix.rules.composix.turn import awaited, deadline, due
+from toutilix.rules.composix.turn import awaited, deadline, due, give_up
 from toutilix.rules.composix.values import Challenge
 from toutilix.rules.composix.view import outcome, view
 from toutilix.rules.game import Game
@@ -18,6 +18,7 @@ COMPOSIX = Game(
     view=view,
     outcome=outcome,
     awaited=awaited,
+    give_up=give_up,
     reshuffle=reshuffle,
     all_cards=all_cards,
     narrate=narrate,

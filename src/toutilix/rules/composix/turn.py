@@ -9,11 +9,15 @@ from toutilix.rules.cards import faces_of
 from toutilix.rules.composix.values import (
     MAX_LINES,
     Answering,
+    ComposixMove,
     ComposixState,
     Countdown,
     End,
+    Give,
     Helping,
     Lay,
+    NoIdea,
+    Stuck,
     Thinking,
 )
 from toutilix.rules.game import Instant, Manner, manner_of
@@ -92,6 +96,15 @@ def awaited(state: ComposixState, manners: Sequence[Manner] = ()) -> dict[int, I
         for seat in seats
         if actions(state, seat, manners)
     }
+
+
+def give_up(state: ComposixState, seat: int) -> ComposixMove | None:
+    allowed = actions(state, seat, ())
+    if "give" in allowed:
+        return Give((seat + 1) % len(state.piles))
+    if "stuck" in allowed:
+        return Stuck()
+    return NoIdea() if "no_idea" in allowed else None
 
 
 def deadline(state: ComposixState) -> Instant | None:

@@ -58,6 +58,10 @@ def awaited(state: LongwordixState, manners: Sequence[Manner] = ()) -> dict[int,
     return {} if state.ending else {state.to_move: 0}
 
 
+def give_up(state: LongwordixState, seat: int) -> LongwordixMove | None:
+    return Pass() if seat in awaited(state) else None
+
+
 def reshuffle(state: LongwordixState, context: Context) -> list[LongwordixFact]:
     draws = tuple(shuffled(player.draw, context.rng) for player in state.players)
     return [DrawPilesReshuffled(draws)]

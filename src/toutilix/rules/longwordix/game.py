@@ -1,7 +1,7 @@
 """Longwordix, as the table and the arena see it."""
 
 from toutilix.rules.game import Game
-from toutilix.rules.longwordix.decide import awaited, deal, decide, reshuffle
+from toutilix.rules.longwordix.decide import awaited, deal, decide, give_up, reshuffle
 from toutilix.rules.longwordix.evolve import all_cards, begin, evolve
 from toutilix.rules.longwordix.narrate import narrate
 from toutilix.rules.longwordix.view import hands, outcome, view
@@ -16,6 +16,7 @@ LONGWORDIX = Game(
     view=view,
     outcome=outcome,
     awaited=awaited,
+    give_up=give_up,
     reshuffle=reshuffle,
     all_cards=all_cards,
     narrate=narrate,
