@@ -1,6 +1,7 @@
 """Whole games, their records and their saving."""
 
 import re
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -99,6 +100,23 @@ def test_a_record_never_destroys_a_file(toutilix):
     first = Path("a.jsonl").read_bytes()
     ran = toutilix("play", "longwordix", *BOTS, "--seed", "2", "--record", "a.jsonl")
     assert "a-1.jsonl" in ran.err and Path("a-1.jsonl").read_bytes() == first
+
+
+@pytest.mark.parametrize(("refused", "code"), [(range(1, 4), 0), (range(1, 999), 2)])
+def test_a_record_that_another_program_holds_open_does_not_stop_the_game(
+    toutilix, monkeypatch, refused, code
+):
+    tries, replace = count(), Path.replace
+
+    def as_on_windows(draft, target):
+        if next(tries) in refused:
+            raise PermissionError
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    ran = toutilix("play", "longwordix", *BOTS, "--seed=1", "--record", "a.jsonl")
+    assert ran.code == code and "Score sheet" in ran.out and "a.jsonl" in ran.err
+    assert toutilix("replay", "a.jsonl", "--json").rows[0]["finished"] == (code == 0)
 
 
 def test_a_damaged_record_is_refused_with_its_line(toutilix):

@@ -1,5 +1,6 @@
 """The command line's contract with outside scripts."""
 
+import errno
 from pathlib import Path
 
 import pytest
@@ -59,6 +60,22 @@ def test_define_answers_every_line_in_order(toutilix):
     assert [row["known"] for row in rows] == [True, False, False, True, False, False]
     assert rows[0]["word"] == "otter" and rows[0]["definition"]
     assert rows[-1]["definition"] is None and "friend" in rows[-1]["nearest"]
+
+
+def test_define_finds_a_compound_that_is_typed_with_a_space(toutilix):
+    rows = toutilix("define", "pique nique", "chat chien", "--json", "--lang=fr").rows
+    assert [row["spelling"] for row in rows] == ["pique-nique", None]
+
+
+@pytest.mark.parametrize(("platform", "code"), [("win32", 0), ("linux", 1)])
+def test_a_closed_pipe_is_no_error_on_windows_either(toutilix, monkeypatch, platform, code):
+    def closed(_):
+        monkeypatch.setattr("sys.platform", platform)
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("toutilix.terminal.output._write", closed)
+    monkeypatch.setattr("toutilix.terminal.main._drop_output", lambda: None)
+    assert toutilix("define", "cat").code == code
 
 
 def test_what_follows_two_dashes_is_never_an_option(toutilix):

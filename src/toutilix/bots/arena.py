@@ -22,6 +22,7 @@ from toutilix.rules.refusal import Refusal
 
 MAX_GAMES = 1_000_000
 _GAMES_A_TASK = 10
+_MOST_WORKERS = 61  # Windows allows a pool no more.
 _Z_95 = NormalDist().inv_cdf(0.975)
 
 
@@ -129,7 +130,7 @@ def _usual_options(game: str) -> Options:
 
 def _played(contest: Contest, games: int, workers: int) -> Iterator[float]:
     tasks = list(batched(range(games), _GAMES_A_TASK, strict=False))
-    workers = min(workers, len(tasks))
+    workers = min(workers, len(tasks), _MOST_WORKERS)
     if workers == 1:
         for task in tasks:
             yield from contest.shares(task)

@@ -75,7 +75,10 @@ def define(lexicon: Lexicon, word: str) -> Definition:
     if not bare:
         return Definition(word, known=False)
     if not lexicon.knows(bare):
-        return Definition(word, known=False, nearest=tuple(lexicon.nearest(bare)))
+        compound = bare.replace(" ", "-")  # As people often type `pique-nique`.
+        if not lexicon.knows(compound):
+            return Definition(word, known=False, nearest=tuple(lexicon.nearest(bare)))
+        bare = compound
     spelling = bare if lexicon.is_offensive(bare) else lexicon.spelled(bare)
     return Definition(word, True, lexicon.define(bare), spelling, lexicon.level_of(bare))
 

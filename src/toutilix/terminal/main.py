@@ -1,5 +1,6 @@
 """The `toutilix` command. Each subcommand's module is imported only when it runs."""
 
+import errno
 import io
 import os
 import sys
@@ -32,13 +33,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         return WRONG_CALL
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # The reader has had enough, as `head` does.
-        _drop_output()
     except OSError as error:
         _drop_output()
-        complain(say(lang, "cli.system_error", detail=error))
-        return FAILED
+        if not _is_closed_pipe(error):
+            complain(say(lang, "cli.system_error", detail=error))
+            return FAILED
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """The reader has had enough, as `head` does. Windows calls that an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _run(arguments: Namespace) -> None:

@@ -24,13 +24,18 @@ _HELP = ("-h", "--help")
 def chosen_language(argv: Sequence[str]) -> str:
     """Known before anything is parsed, so that every error can be worded in it."""
     words = [part for word in argv for part in word.split("=", 1)]
-    asked = [value for flag, value in pairwise(words) if flag == "--lang"][-1:]
-    names = [*asked, next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), None) or _locale()]
-    return next((name[:2].lower() for name in names if name[:2].lower() in LANGUAGES), "en")
+    asked = [value for flag, value in pairwise(words) if flag == "--lang"]
+    for name in (*asked[-1:], _locale()):
+        if (lang := name[:2].lower()) in LANGUAGES:
+            return lang
+    return "en"
 
 
 def _locale() -> str:
-    """On Windows, which sets no variable, a name such as `French_France`."""
+    for variable in _LOCALE_VARIABLES:
+        if name := os.environ.get(variable):
+            return name
+    # Windows sets no variable, and gives a name such as `French_France`.
     return locale.setlocale(locale.LC_CTYPE)
 
 

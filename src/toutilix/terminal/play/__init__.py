@@ -1,6 +1,7 @@
 """`toutilix play`: a game at one keyboard, through the same tables as the server's."""
 
 import shlex
+import sys
 from argparse import Namespace
 from contextlib import ExitStack, suppress
 
@@ -43,7 +44,13 @@ def _take_leave(session: Session, screen: Screen, arguments: Namespace) -> None:
     elif session.people:
         where = say(screen.lang, "terminal.same_database") if arguments.database else ""
         screen.tell("title", "terminal.saved", where=where)
-    if arguments.record:
-        screen.tell("note", "terminal.recorded", file=shlex.quote(str(arguments.record)))
+    if session.record:
+        session.record.write(match)  # In case the last try failed.
+        screen.tell("note", "terminal.recorded", file=_quoted(str(arguments.record)))
     if arguments.json:
         print_json([{"type": "result", **recap.result_of(match)}])
+
+
+def _quoted(path: str) -> str:
+    """As it would be typed in a command. Windows knows no single quotes."""
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(path)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from toutilix.messages import LANGUAGES, say
 from toutilix.rules.letters import fold, tidy
 from toutilix.rules.refusal import Message
+from toutilix.tables.errands import next_wake
 from toutilix.terminal.play.session import Session
 from toutilix.terminal.screens.plain import Question, Screen
 
@@ -67,7 +68,7 @@ class Dialogue:
         session, situation = self.session, self.situation()
         draft = self.draft if is_move else ""
         while True:
-            due = session.due_at()
+            due = next_wake(session.table)
             timeout = None if due is None else max(0, due - session.clock.now()) / 1000
             typed, draft = self.screen.read(Question(prompt, draft, timeout, session.seconds_left))
             if is_move:

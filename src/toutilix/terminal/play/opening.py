@@ -81,7 +81,7 @@ def _add_words(session: Session, arguments: Namespace) -> None:
 
 def _record(session: Session, arguments: Namespace) -> None:
     if arguments.record:
-        session.record = RecordFile(arguments.record, session.match, arguments.lang).write
+        session.record = RecordFile(arguments.record, session.match, arguments.lang)
 
 
 def _store(arguments: Namespace, resources: ExitStack) -> Store:

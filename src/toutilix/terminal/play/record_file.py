@@ -9,7 +9,7 @@ from toutilix.rules.refusal import Refusal
 from toutilix.tables.match import Match
 from toutilix.tables.record import MAX_RECORD_BYTES, read_record, write_record
 from toutilix.terminal.inputs import file_refusal, read_start
-from toutilix.terminal.output import complain
+from toutilix.terminal.output import complain, worded
 
 
 class RecordFile:
@@ -17,6 +17,8 @@ class RecordFile:
 
     def __init__(self, path: Path, match: Match, lang: str) -> None:
         self._named = path
+        self._lang = lang
+        self._has_warned = False
         try:
             self._path = path.resolve()
             if self._path.exists() and (aside := self._make_room(match)):
@@ -24,6 +26,15 @@ class RecordFile:
         except OSError as error:
             raise file_refusal(path, error) from error
         self.write(match)
+
+    def keep_up(self, match: Match) -> None:
+        """A failure never stops play: on Windows, a file can't be replaced while it is read."""
+        try:
+            self.write(match)
+        except Refusal as refusal:
+            if not self._has_warned:
+                complain(worded(self._lang, refusal.message))
+            self._has_warned = True
 
     def write(self, match: Match) -> None:
         draft = self._path.with_name(f".toutilix-{os.getpid()}.tmp")

@@ -15,6 +15,7 @@ from toutilix.tables.run import Result, obey, run
 from toutilix.tables.seats import OWNER
 from toutilix.tables.table import Table
 from toutilix.tables.view import TableView, table_view
+from toutilix.terminal.play.record_file import RecordFile
 
 
 class Clock:
@@ -41,7 +42,7 @@ class Session:
         self.table = table
         self.clock = clock
         self.commit = commit
-        self.record: Callable[[Match], None] | None = None
+        self.record: RecordFile | None = None
         self._rng = rng
         self._unheard = list(table.news)
 
@@ -83,16 +84,6 @@ class Session:
         awaited = self.match.game.awaited(self.match.state, self.table.manners)
         return next((seat for seat in awaited if not awaited[seat] and seat in self.people), None)
 
-    def due_at(self) -> int | None:
-        """When something next happens by itself."""
-        errand = next_errand(self.table)
-        times = [
-            each
-            for each in (errand.due if errand else None, wake_at(self.table))
-            if each is not None
-        ]
-        return min(times, default=None)
-
     def seconds_left(self) -> int | None:
         deadline = wake_at(self.table)
         return None if deadline is None else max(0, ceil((deadline - self.clock.now()) / 1000))
@@ -114,5 +105,5 @@ class Session:
             self.table = result.table
             self._unheard += self.table.news[-fresh:] if fresh else ()
             if self.record:
-                self.record(self.match)
+                self.record.keep_up(self.match)
         return result.refusal

@@ -74,7 +74,7 @@ def players_asked(arguments: Namespace) -> list[Sit | AddBot]:
 
 def help_asked(arguments: Namespace) -> Help:
     levels = [level for level in arguments.level or () if isinstance(level, Level)]
-    return Help(level=[Level.everyday, *levels][-1], capitals=arguments.capitals)
+    return Help(level=levels[-1] if levels else Level.everyday, capitals=arguments.capitals)
 
 
 def first_asked(arguments: Namespace, seats: Sequence[Seat]) -> int:

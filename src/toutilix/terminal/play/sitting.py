@@ -5,6 +5,7 @@ from typing import Any
 
 from toutilix.rules.refusal import Refusal
 from toutilix.tables.commands import CastVote
+from toutilix.tables.errands import next_wake
 from toutilix.tables.view import VoteView
 from toutilix.terminal.play.commands import Commands
 from toutilix.terminal.play.composix import ComposixTurns
@@ -37,12 +38,11 @@ class Sitting:
             self._welcome()
             while session.table.playing:
                 self._dialogue.narrate()
-                seat, due = session.person_awaited(), session.due_at()
+                seat, due = session.person_awaited(), next_wake(session.table)
                 if seat is not None and (due is None or due > session.clock.now()):
                     self._attend(seat)
-                elif due is None:
-                    raise Refusal("terminal.stalled")
                 else:
+                    assert due is not None, "a game waits for a person, a bot or a deadline"
                     session.clock.wait_until(due)
                     session.advance()
 

@@ -138,8 +138,8 @@ def _is_dialogue() -> bool:
 
 def _read_into(lines: Queue[str]) -> None:
     # Unbuffered, since Python cannot exit while a thread holds the lock of `sys.stdin`'s buffer.
-    with suppress(OSError):
-        raw = io.FileIO(sys.stdin.fileno(), closefd=False)
+    # Unlike `FileIO`, `open` reads a Windows console as UTF-8, whatever its code page.
+    with suppress(OSError), open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw:
         for line in io.TextIOWrapper(raw, encoding="utf-8-sig", errors="replace"):
             lines.put(line)
     lines.put("")
