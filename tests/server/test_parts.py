@@ -26,12 +26,12 @@ from toutilix.tables.run import run
 from toutilix.tables.settings import Settings
 
 
-def test_a_bot_rests_for_an_illegal_move_but_not_for_a_pause():
+def test_a_bot_gives_up_its_turn_for_an_illegal_move_but_not_for_a_pause():
     sitting = Sitting(players="Ana bot:easy")
     sitting.play(0, Pass())
     errand = next_errand(sitting.table)
     legal, illegal = (BotMove(1, errand.moment, move) for move in (Pass(), Discard((999,))))
-    assert finish(errand, illegal, sitting.table, sitting.world).table.rested == (1,)
+    assert finish(errand, illegal, sitting.table, sitting.world).table.match.state.passes == 2
     sitting.do(0, Pause(True))
     assert finish(errand, legal, sitting.table, sitting.world).step is None
 
