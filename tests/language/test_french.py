@@ -84,6 +84,7 @@ def test_levels(level, sample):
 
 @words(
     "merde merdes emmerdaient connes putes salopes enculé pédés nègres taré tarées pétasse nique"
+    " couille couilles couillons grognasse bite bites"
 )
 def test_offensive_words_are_marked_in_every_form(word, offered):
     assert french.is_offensive(word)
@@ -101,7 +102,7 @@ def test_an_insult_made_of_clean_words_is_caught():
     assert french.offensive_in("Ferme ta gueule !") == "ta gueule"
 
 
-@words("baiser chatte bite bites sexe verges violer cocaïne tuer suicide nazi wu ipso pff Paul")
+@words("baiser chatte bitte bittes sexe verges violer cocaïne tuer suicide nazi wu ipso pff Paul")
 def test_some_words_may_be_played_but_are_never_offered(word, offered):
     assert french.knows(word)
     assert not french.is_offensive(word)
