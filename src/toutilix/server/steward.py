@@ -93,7 +93,7 @@ class Steward:
 
 
 def finish(errand: Errand, order: Order, table: Table, world: World) -> Result:
-    """A bot whose move is illegal rests. If the table is paused or has moved on, that is refused
+    """A bot with an illegal move gives up. If the table is paused or has moved on, that is refused
     too: both are tried on the same table, so that no unpausing comes between them."""
     result = obey(table, order, world)
     if result.refusal and isinstance(order, BotMove):

@@ -22,7 +22,7 @@ from toutilix.tables.settings import Pace, Settings
 from toutilix.terminal.inputs import deck_of, operands
 from toutilix.terminal.options import GAME_NAMES, choice
 
-SHORT_CARDS_EACH = 15
+SHORT_CARDS_EACH = 12
 SHORT_HANDS = 1
 
 _BOTS: dict[str, BotLevel] = {level: level for level in get_args(BotLevel.__value__)}
