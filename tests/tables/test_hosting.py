@@ -227,3 +227,13 @@ def test_a_bot_that_declines_to_start_a_countdown_is_not_asked_again():
     sitting = Sitting(COMPOSIX, "Ana bot:hard").rig(composix("T", "OBC", "HJK"))
     sitting.obey(next_errand(sitting.table).abandoned())
     assert next_errand(sitting.table) is None and isinstance(sitting.state.phase, Thinking)
+
+
+def test_leaving_after_a_game_keeps_the_scores_up_and_the_seat_for_a_return():
+    sitting = Sitting(players="Ana Ben Cy Dev")
+    sitting.do(0, c.EndGame())
+    sitting.do(1, c.Leave())
+    assert sitting.view(2).game.outcome
+    back = sitting.join("ben")
+    seat = sitting.table.seats[1]
+    assert (seat.name, seat.member, seat.bot, seat.wins) == ("Ben", back, None, 1)

@@ -649,6 +649,7 @@ export interface Seat {
   bot: "beginner" | "easy" | "expert" | "hard" | "medium" | null;
   help: Help;
   wins: number;
+  vacated: boolean;
 }
 
 export interface SeatGlance {

@@ -102,7 +102,7 @@ def _command(draft: Draft, member: int, command: c.Command) -> None:
         case c.SetHelp():
             seating.set_help(draft, member, command)
         case c.Leave():
-            seating.dismiss(draft, member)
+            seating.dismiss(draft, member, keep_scores=True)
         case c.RemoveSeat(seat):
             seating.remove_seat(draft, member, seat)
         case c.MakeHost(new_host) if new_host == member == OWNER:

@@ -52,7 +52,8 @@ def admit(draft: Draft, order: Admit) -> None:
     if table.locked:
         raise Refusal("refusal.locked")
     member = _add_member(draft, order.key, _name(table, order.name))
-    if order.sit and not table.playing and has_free_seat(table):
+    has_room = has_free_seat(table) or _seat_left_by(table, order.name) is not None
+    if order.sit and not table.playing and has_room:
         sit(draft, member, order.name)
 
 
@@ -60,9 +61,18 @@ def sit(draft: Draft, member: int, typed: str) -> None:
     table = draft.table
     if table.locked and member != table.host:
         raise Refusal("refusal.locked")
-    if is_taken(name := _name(table, typed), table.seats):
+    name = _name(table, typed)
+    if (number := _seat_left_by(table, name)) is not None and not table.playing:
+        hand_to_person(draft, number, member)
+    elif is_taken(name, table.seats):
         raise Refusal("refusal.name_taken", name=name)
-    _add_seat(draft, Seat(name, member))
+    else:
+        _add_seat(draft, Seat(name, member))
+
+
+def _seat_left_by(table: Table, typed: str) -> int | None:
+    name, seats = read_name(typed), enumerate(table.seats)
+    return next((each for each, seat in seats if seat.vacated and is_taken(name, [seat])), None)
 
 
 def add_bot(draft: Draft, level: BotLevel) -> None:
@@ -98,10 +108,10 @@ def order_seats(draft: Draft, order: tuple[int, ...]) -> None:
     draft.add(SeatsSet(tuple(seats[number] for number in order)))
 
 
-def _vacate(draft: Draft, number: int) -> None:
+def _vacate(draft: Draft, number: int, *, keep_scores: bool = False) -> None:
     seats = draft.table.seats
-    if draft.table.playing:
-        change_seat(draft, number, member=None, bot=seats[number].bot or _STAND_IN)
+    if draft.table.playing or (keep_scores and draft.table.match):
+        change_seat(draft, number, member=None, bot=seats[number].bot or _STAND_IN, vacated=True)
     else:
         clear(draft)
         draft.add(SeatsSet(seats[:number] + seats[number + 1 :]))
@@ -118,10 +128,11 @@ def remove_seat(draft: Draft, member: int, number: int) -> None:
         _vacate(draft, number)
 
 
-def dismiss(draft: Draft, member: int) -> None:
+def dismiss(draft: Draft, member: int, *, keep_scores: bool = False) -> None:
+    """With `keep_scores`, a finished game stays on the table for those who are still reading it."""
     _member(draft.table, member)
     for number in reversed(draft.table.seats_of(member)):
-        _vacate(draft, number)
+        _vacate(draft, number, keep_scores=keep_scores)
     table = draft.table
     if member == table.host and not table.settings.led:
         seated = [seat.member for seat in table.seats if seat.member is not None]
@@ -136,7 +147,7 @@ def hand_to_bot(draft: Draft, number: int, level: BotLevel) -> None:
 
 
 def hand_to_person(draft: Draft, number: int, member: int) -> None:
-    change_seat(draft, number, member=_member(draft.table, member).id, bot=None)
+    change_seat(draft, number, member=_member(draft.table, member).id, bot=None, vacated=False)
 
 
 def move_seat(draft: Draft, order: MoveSeat) -> None:

@@ -45,6 +45,8 @@ class Seat(Struct, frozen=True):
     """With a member too, the bot is standing in for them."""
     help: Help = Help()
     wins: int = 0
+    vacated: bool = False
+    """Its player has left. Between games, they get it back by giving the same name."""
 
 
 def read_name(typed: str) -> str:
