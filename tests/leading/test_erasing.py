@@ -39,8 +39,9 @@ def rows_of(server):
 
 def say_the_name(devices):
     """Each says a sentence whose first word is the name, after whichever letter it needs."""
-    for _ in range(4):
-        device = mover(devices)
+    silent = set(devices)
+    while silent:
+        silent.discard(device := mover(devices))
         lay = fitting(place := device.view.game.places[0])
         with pytest.raises(Refusal):
             device.play(Lay(lay.line, lay.end, f"{NAME} " * 30))

@@ -13,7 +13,7 @@ from toutilix.leading.group import shared_out
 from toutilix.leading.recap import Recap
 from toutilix.rules.cards import faces_of
 from toutilix.rules.composix.values import ComposixOptions
-from toutilix.rules.longwordix.values import PlayWord
+from toutilix.rules.longwordix.values import Pass, PlayWord
 from toutilix.rules.refusal import Refusal
 from toutilix.server.leader_protocol import Deal, EndAll, ListText, NewLink, PauseAll
 from toutilix.server.protocol import Gone, Try
@@ -172,9 +172,9 @@ def test_a_recap_has_the_pupils_own_work_at_any_table(server):
         device.play(PlayWord("zzzzq"))
     device.do(c.AskHint(seat))
     word = play_best(device)
-    host.do(c.HandToBot(seat))
-    play_best(mover([host, *devices][::-1]))
-    host.until(lambda view: not view.playing or view.game.history[-1].seat == seat)
+    turns = len(host.do(c.HandToBot(seat)).game.history)
+    mover(devices).play(Pass())
+    host.until(lambda view: len(view.game.history) == turns + 2)
     leader.do(EndAll())
     leader.do(change.MovePupil(seat + 1, 2))
     leader.do(Deal())
@@ -183,6 +183,19 @@ def test_a_recap_has_the_pupils_own_work_at_any_table(server):
     assert [work.text for work in first.work] == [word]
     assert [(attempt.text, attempt.then) for attempt in first.attempts] == [("zzzzq", word)]
     assert (first.hints, second.hints, second.work) == (1, 0, ())
+
+
+def test_words_that_a_pupil_missed_are_theirs_to_learn(server):
+    leader, devices = dealt(server, "Ana Ben Cy Dee")
+    while device := mover(devices):
+        device.play(Pass())
+    games = {name: recap.games[0] for name, recap in leader.recaps().items()}
+    assert any(game.to_learn for game in games.values())
+    table = leader.call("GET", "/recaps.csv").text
+    for seat, name in enumerate(games):
+        own = devices[seat].call("GET", "/games/1/review").json()["to_learn"][seat]
+        assert [word.word for word in games[name].to_learn] == [word["word"] for word in own]
+        assert all(f"Word to learn,{word['word']}," in table for word in own)
 
 
 @pytest.mark.parametrize(("lang", "separator"), [("en", ","), ("fr", ";")])

@@ -1,5 +1,6 @@
 """Keeping a leader's group: its document is the authority, and its tables are made to match."""
 
+import asyncio
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -162,6 +163,6 @@ async def _erase_pupil(hall: Hall, kept: Kept, pupil: Pupil) -> None:
 async def _rewrite(hall: Hall, code: str, pupil: Pupil, group: Group) -> bool:
     """False if someone played meanwhile."""
     rows = await hall.ledger.read(hall.store.read, code)
-    changed = await hall.ledger.read(forget, rows, pupil, group)
+    changed = await asyncio.to_thread(forget, rows, pupil, group)
     mark = Stored(rows[-1].version + 1, rows[-1].at, saved.REWRITTEN, b"[]")
     return await hall.ledger.write(groups.rewrite, hall.store, code, changed, mark)

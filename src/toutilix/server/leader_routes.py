@@ -1,5 +1,6 @@
 """HTTP routes by which a leader makes and runs a group, and a pupil finds their seat."""
 
+import asyncio
 import secrets
 from functools import partial
 
@@ -75,7 +76,7 @@ def _view(kept: Kept, token: str) -> Response:
 async def create(request: Request) -> Response:
     hall, asked, token = hall_of(request), await read(request, NewGroup), new_token()
     hall.rates.thinking.spend(address_of(request))
-    names = (await hall.ledger.read(read_names, asked.names)).names
+    names = (await asyncio.to_thread(read_names, asked.names)).names
     tables = shared_out(len(names) + asked.leader_plays, asked.size)
     group = Group(
         key=key_of(token),

@@ -1,5 +1,6 @@
 """HTTP routes for what a leader reads in or prints: lists, recaps and worksheets."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import timedelta, timezone
 from random import Random
@@ -44,12 +45,12 @@ async def _text(request: Request) -> str:
 
 
 async def words(request: Request) -> Response:
-    listed = await hall_of(request).ledger.read(read_list, await _text(request))
+    listed = await asyncio.to_thread(read_list, await _text(request))
     return _list_read(OwnWords(listed.words).checked().added, listed.left_out)
 
 
 async def names(request: Request) -> Response:
-    return _list_read(*await hall_of(request).ledger.read(read_names, await _text(request)))
+    return _list_read(*await asyncio.to_thread(read_names, await _text(request)))
 
 
 async def _recaps(request: Request, kept: Kept, pupils: Sequence[Pupil]) -> list[Recap]:

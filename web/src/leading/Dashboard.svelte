@@ -119,7 +119,7 @@
       flex-direction: column;
       justify-content: start;
       gap: var(--space-1);
-      padding-inline: 0;
+      padding-inline: var(--space-1);
       font-size: var(--text-s);
       text-align: center;
     }

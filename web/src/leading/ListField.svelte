@@ -23,14 +23,16 @@
   const id = $props.id();
   let picker = $state<HTMLInputElement>();
   let read = $state.raw<ListRead>();
-  let fault = $state.raw<Message>();
+  let badList = $state.raw<Message>();
+  let badFile = $state.raw<Message>();
+  const fault = $derived(badFile ?? badList);
 
   $effect(() => {
     const typed = text;
     const timer = setTimeout(async () => {
       const answer = await readList(kind, typed).catch(reasonOf);
       if (typed !== text) return;
-      [read, fault] = "items" in answer ? [answer, undefined] : [undefined, answer];
+      [read, badList] = "items" in answer ? [answer, undefined] : [undefined, answer];
       items = read?.items ?? [];
     }, PAUSE_MS);
     return () => clearTimeout(timer);
@@ -40,13 +42,13 @@
     const file = picker?.files?.[0];
     if (!picker || !file) return;
     if (file.size > MOST_KILOBYTES * 1000) {
-      fault = { code: "refusal.too_large", params: { kilobytes: MOST_KILOBYTES } };
+      badFile = { code: "refusal.too_large", params: { kilobytes: MOST_KILOBYTES } };
     } else {
       try {
         text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-        fault = undefined;
+        badFile = undefined;
       } catch {
-        fault = { code: "list.not_text", params: { file: file.name } };
+        badFile = { code: "list.not_text", params: { file: file.name } };
       }
     }
     picker.value = "";
@@ -66,7 +68,8 @@
     autocapitalize={kind === "names" ? "words" : "none"}
     spellcheck="false"
     aria-describedby="{id}-hint"
-    bind:value={text}></textarea>
+    bind:value={text}
+    oninput={() => (badFile = undefined)}></textarea>
   <p class="hint" id="{id}-hint">{t(`list.${list}.hint`)}</p>
   <div role="status">
     {#if fault}
