@@ -67,6 +67,18 @@ def test_a_vote_on_one_device_covers_the_hand_and_keeps_the_focus_and_the_word(s
     expect(board.field).to_have_value("dgo")
 
 
+def test_the_focus_comes_to_a_vote_and_goes_back(site):
+    ana, ben = deal(site, "OR", "DGCTAEQX", "BCDFHJKLM")
+    page = site.open(ben)
+    board = Board(page)
+    board.card("B").focus()
+    ana.do("Play", seat=0, move={"type": "PlayWord", "word": "dgo"}, insist=True)
+    expect(page.get_by_role("heading", name="Ana asks the table")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(board.heading("yours")).to_be_focused()
+
+
 def test_a_sentence_outlives_a_reload_and_shows_its_letters_once_it_stands(site):
     ana, _ = rigged(site, "TK", "IOS")
     page = site.open(ana)

@@ -15,11 +15,18 @@
   const cast = (seat: number, yes: boolean) =>
     table.run({ type: "CastVote", vote: vote.id, seat, yes });
   const settle = (stands: boolean) => table.run({ type: "SettleVote", vote: vote.id, stands });
+
+  /** The focus comes to each voter's question, unless they are in the middle of typing. */
+  function callVoter(heading: HTMLElement) {
+    if (voter !== undefined && !document.activeElement?.matches("input")) heading.focus();
+  }
 </script>
 
 <section class="panel stack" aria-labelledby={id}>
   <header>
-    <h2 {id} {@attach arrive}>{t("vote.title", { name: table.nameOf(vote.seat) })}</h2>
+    <h2 {id} {@attach arrive} {@attach callVoter}>
+      {t("vote.title", { name: table.nameOf(vote.seat) })}
+    </h2>
     <span class="label" role="timer">
       <Icon name="clock" />
       {Math.max(0, Math.ceil(left / 1000))}&nbsp;s

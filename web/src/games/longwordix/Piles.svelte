@@ -117,7 +117,7 @@
     container-type: size;
   }
   ol {
-    --card: min(84cqw / var(--count), (100cqh - 14px) / 1.55, max(10rem, 9vw));
+    --card: min(84cqw / var(--count), 33cqw, (100cqh - 14px) / 1.55, max(10rem, 9vw));
     display: flex;
     align-items: center;
     justify-content: center;
