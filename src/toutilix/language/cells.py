@@ -86,7 +86,7 @@ def read_sheet(text: str, headings: Collection[str], is_item: Callable[[str], bo
     place = _header_place(rows, headings, is_item)
     if place is None:
         return Sheet(None, rows, totals)
-    header, below = rows[place], []
+    header, below = rows[place], list[Row]()
     left_out = [row.left_out("words.title") for row in rows[:place]]
     for row in rows[place + 1 :]:
         if _heads_again(row, header, headings, follows=not below):

@@ -88,7 +88,8 @@ def glance(
         for each, seat in enumerate(table.seats)
     )
     winners = game.outcome.winners if game and game.outcome else ()
-    doubt = seen.vote and Question(seen.vote.id, seen.vote.seat, seen.vote.text, seen.vote.reasons)
+    vote = seen.vote
+    doubt = Question(vote.id, vote.seat, vote.text, vote.reasons) if vote else None
     common = seats, seen.playing, seen.paused, seen.turn, seen.can_take_back, doubt, winners
     if match is None or to_move is None:
         return Glance(number, code, *common)
