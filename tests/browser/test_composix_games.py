@@ -49,7 +49,7 @@ def play_out(page, device, use, lang="en"):
         view, able = awaited(device, version)
         game, version = view["game"], view["version"]
         if game["outcome"]:
-            expect(page.get_by_role("button", name=names["again"])).to_be_visible()
+            expect(page.get_by_role("button", name=names["again"], exact=True)).to_be_visible()
             assert set(typed) <= {each["sentence"] for each in game["history"]}
             return typed
         if not game["places"]:

@@ -42,7 +42,7 @@ def steps_for(found, game):
 
 
 def play_against_bot(board, device, again, **how):
-    over = board.page.get_by_role("button", name=again)
+    over = board.page.get_by_role("button", name=again, exact=True)
     while True:
         expect(board.heading("yours").or_(over)).to_be_visible()
         game = device.view()["game"]
