@@ -78,6 +78,9 @@ def test_nothing_is_said_twice_even_when_that_leaves_nothing_to_say(lang):
     [
         ("en", "TOSE", "the dog", "The dog "),
         ("en", "OSE", "You", "You "),
+        ("en", "OS", "You", "You "),
+        ("en", "ITE", "I", "I "),
+        ("en", "EATOS", "We", "We "),
         ("en", "IKA", "I  LIKE", "I like "),
         ("en", "LAE", "Let’s", "Let’s "),
         ("fr", "EATS", "le chat", "Le chat "),
