@@ -1,6 +1,8 @@
 """From text as people type it to the letters that cards show."""
 
+import re
 import unicodedata
+from typing import Literal
 
 from toutilix.rules.refusal import Refusal
 
@@ -15,11 +17,21 @@ _SAME_MARK = str.maketrans(
 )
 # Unicode has no decomposition for these.
 _UNDIVIDED = str.maketrans({"Œ": "OE", "Æ": "AE", "Ø": "O", "Ł": "L", "Đ": "D"})
+_SHORT = 200
+# A piece ends before a Latin letter or a space if it can, so that no accent leaves its letter.
+_PIECES = re.compile(rf".{{1,{_SHORT}}}(?=[\x00-\u02ff]|\Z)|.{{1,{_SHORT}}}", re.DOTALL)
+
+
+def _normal(form: Literal["NFC", "NFKD"], text: str) -> str:
+    """Sorting a heap of accents takes quadratic time, so a long one is cut into pieces."""
+    if len(text) <= _SHORT:
+        return unicodedata.normalize(form, text)
+    return "".join([unicodedata.normalize(form, piece) for piece in _PIECES.findall(text)])
 
 
 def tidy(text: str) -> str:
     """Text with composed accents, straight apostrophes, single spaces and nothing invisible."""
-    spaced = " ".join(unicodedata.normalize("NFC", text.translate(_SAME_MARK)).split())
+    spaced = " ".join(_normal("NFC", text.translate(_SAME_MARK)).split())
     return spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced))
 
 
@@ -27,7 +39,7 @@ def fold(text: str) -> str:
     """Capitals without accents. What is not a letter stays: `l'œuf` gives `L'OEUF`."""
     if text.isascii():
         return text.upper()
-    parts = unicodedata.normalize("NFKD", text).upper().translate(_UNDIVIDED)
+    parts = _normal("NFKD", text).upper().translate(_UNDIVIDED)
     return "".join(part for part in parts if not unicodedata.combining(part))
 
 
