@@ -13,7 +13,6 @@ const PACED_MOVES = 10;
 const PACE_MS = 1000;
 const CRASH_TABLES = 50;
 const CRASH_AFTER = 500;
-const OPENED_AT_ONCE = 10;
 const TICK_MS = 10;
 
 const round = (value, digits = 0) => Number(value.toFixed(digits));
@@ -78,10 +77,7 @@ async function openTable(target, url) {
 
 async function openTables(target, server, count) {
   const tables = [];
-  while (tables.length < count) {
-    const opening = Array.from({ length: OPENED_AT_ONCE }, () => openTable(target, server.url));
-    tables.push(...(await Promise.all(opening)));
-  }
+  while (tables.length < count) tables.push(await openTable(target, server.url));
   return tables;
 }
 

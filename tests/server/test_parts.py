@@ -59,7 +59,7 @@ def test_the_gate_holds_a_crowd_together_and_never_a_table_alone():
         return not passing.done()
 
     async def arrive(codes):
-        gate = Gate()
+        gate = Gate(0.03)
         asyncio.get_running_loop().time = lambda: 1.0
         try:
             return [await waits(gate, code) for code in codes]

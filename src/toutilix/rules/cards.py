@@ -1,7 +1,7 @@
 """The cards, and the deck that they come in."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -29,6 +29,10 @@ class Card(Struct, frozen=True, gc=False):
     look: Look
 
 
+_card = lru_cache(maxsize=1024)(Card)
+"""Tables with the same deck share its cards."""
+
+
 class Deck(Struct, frozen=True, forbid_unknown_fields=True):
     """What is in the box: the letters of each look, and how many special cards."""
 
@@ -50,7 +54,7 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True):
             "firecracker": FIRECRACKER * self.firecrackers if firecrackers else "",
         }
         faces = [(face, look) for look, run in runs.items() for face in run]
-        return tuple(Card(number, face, look) for number, (face, look) in enumerate(faces))
+        return tuple(_card(number, face, look) for number, (face, look) in enumerate(faces))
 
     def checked(self) -> Deck:
         """The same deck in plain capitals, or a refusal if it cannot be played with."""

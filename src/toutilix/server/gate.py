@@ -5,13 +5,12 @@ Run one after another, they also find the processor's caches warm.
 
 import asyncio
 
-GATHER_SECONDS = 0.02
-
 
 class Gate:
     """A quiet server never waits here, nor does a table that has it to itself."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
         self._opened_at = 0.0
         self._last_code = ""
         self._opening: asyncio.Event | None = None
@@ -20,10 +19,10 @@ class Gate:
         alone, self._last_code = code == self._last_code, code
         if self._opening is None:
             loop = asyncio.get_running_loop()
-            if alone or loop.time() >= self._opened_at + GATHER_SECONDS:
+            if alone or loop.time() >= self._opened_at + self._seconds:
                 self._opened_at = loop.time()
                 return
-            self._opened_at += GATHER_SECONDS
+            self._opened_at += self._seconds
             self._opening = asyncio.Event()
             loop.call_at(self._opened_at, self._open, self._opening)
         await self._opening.wait()

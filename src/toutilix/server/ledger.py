@@ -12,6 +12,8 @@ from toutilix.server.gate import Gate
 from toutilix.server.logs import log
 from toutilix.store import Append, Store, Unavailable
 
+_GATHER_SECONDS = 0.03
+"""Half on PostgreSQL, where a move may still have to reach another process."""
 _MOST_IN_A_SYNC = 500
 
 type _Waiting = tuple[Append, asyncio.Future[bool]]
@@ -20,7 +22,7 @@ type _Waiting = tuple[Append, asyncio.Future[bool]]
 class Ledger:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.gate = Gate()
+        self.gate = Gate(_GATHER_SECONDS / 2 if store.is_shared else _GATHER_SECONDS)
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(2, "reader")
         self._waiting: list[_Waiting] = []

@@ -40,10 +40,9 @@ class _Line:
                 self._shown = sight
                 self._wire.push(_encode(Update(self._visit.view())))
         except Exception as error:  # It is this line's trouble, not the mover's.
-            self._ended.set_exception(error)
+            self._end(error)
 
     async def serve(self) -> None:
-        """Ends only by raising."""
         with self._visit.listening(self):
             self._wire.on_drained = self.set
             # In a task of its own, a message does not have to wake every layer of middleware.
@@ -59,21 +58,31 @@ class _Line:
             while True:
                 self.set()
                 await self._answer(await _receive(self._socket))
+        except WebSocketDisconnect:
+            self._end(None)
         except Exception as error:
-            if not self._ended.done():
-                self._ended.set_exception(error)
+            self._end(error)
+
+    def _end(self, error: Exception | None) -> None:
+        if self._ended.done():
+            return
+        if error:
+            self._ended.set_exception(error)
+        else:
+            self._ended.set_result(None)
 
     async def _answer(self, message: str | bytes) -> None:
         if self._wire.stalled:
             await self._wire.writable.wait()
-        self._answering = True
+        self._answering, before = True, self._visit.room.table
         reply = await self._visit.answer(message)
         if isinstance(reply, Done) and reply.view:
             self._shown = self._visit.sight
         self._wire.push(_encode(reply))
         self._answering = False
-        # Messages that are already here would otherwise be served before anyone else's.
-        await asyncio.sleep(_REST_SECONDS if isinstance(reply, Refused) else 0)
+        # Unless it waited for the disk, a line with messages in hand would let nobody else speak.
+        if self._visit.room.table is before:
+            await asyncio.sleep(_REST_SECONDS if isinstance(reply, Refused) else 0)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
@@ -86,31 +95,33 @@ async def _receive(socket: WebSocket) -> str | bytes:
 async def live(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
-        code = await _converse(socket)
-        with suppress(RuntimeError):  # Uvicorn has closed it already.
-            await socket.close(code)
+        if code := await _converse(socket):
+            with suppress(RuntimeError):  # Uvicorn has closed it already.
+                await socket.close(code)
 
 
-async def _converse(socket: WebSocket) -> int:
-    """Gives the code to close with."""
+async def _converse(socket: WebSocket) -> int | None:
+    """Gives the code to close with, unless the client has gone."""
     wire: Wire = socket.state.wire
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = decoded(await _receive(socket), Hello)
         hall, code = hall_of(socket), socket.path_params["code"]
         visit = await Visit.begin(hall, address_of(socket), code, hello.token, hello.look)
+        wire.forget_handshake()
         await _Line(socket, visit).serve()
     except WebSocketDisconnect:
-        raise
-    except TimeoutError:
         pass
+    except TimeoutError:
+        return status.WS_1008_POLICY_VIOLATION
     except NoTicket as refusal:
         wire.push(_encode(Gone(refusal.message)))
+        return status.WS_1008_POLICY_VIOLATION
     except Refusal as refusal:
         wire.push(_encode(Refused.of(refusal)))
-        if refusal.code != "refusal.bad_request":
-            return status.WS_1013_TRY_AGAIN_LATER
+        unreadable = refusal.code == "refusal.bad_request"
+        return status.WS_1008_POLICY_VIOLATION if unreadable else status.WS_1013_TRY_AGAIN_LATER
     except Exception as error:
         log_fault(error)
         return status.WS_1011_INTERNAL_ERROR
-    return status.WS_1008_POLICY_VIOLATION
+    return None

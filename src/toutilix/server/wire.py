@@ -4,6 +4,7 @@ import asyncio
 import socket
 from collections.abc import Callable
 from typing import Any
+from weakref import proxy
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
@@ -17,7 +18,7 @@ class Wire(WebSocketsSansIOProtocol):
     """A route finds it as `socket.state.wire`."""
 
     def __init__(self, *, app_state: dict[str, Any], **rest: Any) -> None:
-        super().__init__(app_state=app_state | {"wire": self}, **rest)
+        super().__init__(app_state=app_state | {"wire": proxy(self)}, **rest)
         self.on_drained: Callable[[], None] | None = None
         self._stall: asyncio.TimerHandle | None = None
 
@@ -28,6 +29,12 @@ class Wire(WebSocketsSansIOProtocol):
     def push(self, text: bytes) -> None:
         if not self.transport.is_closing():
             self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+
+    def forget_handshake(self) -> None:
+        """Its headers are kept three times over, and are a third of a socket's memory."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.scope["headers"].clear()  # type: ignore[attr-defined]
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
