@@ -8,7 +8,11 @@ from pathlib import Path
 from bench.figures import TOUTILIX, Figure, show
 
 _PEER = Path(__file__).parent / "peer"
-_NAMES = {"toutilix": "toutilix", "flatfile": "boardgame.io, files", "memory": "boardgame.io, memory"}
+_NAMES = {
+    "toutilix": "toutilix",
+    "flatfile": "boardgame.io, files",
+    "memory": "boardgame.io, memory",
+}
 
 
 def run() -> Iterator[Figure]:
