@@ -19,7 +19,7 @@ def moves(level, state, seat=0, count=10):
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize(("level", "players"), list(zip(LEVELS, [2, 8, 3, 5, 2], strict=True)))
+@pytest.mark.parametrize(("level", "players"), list(zip(LEVELS, [4, 8, 3, 5, 2], strict=True)))
 def test_a_whole_game_is_legal_clean_fresh_and_blind(level, players, lang):
     lexicon = load(lang)
     bot = LEVELS[level](lexicon)
