@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import os
 import random
 import time
 from collections import defaultdict
@@ -86,11 +85,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("material", type=Path, help="what tools.referee.prepare wrote")
     parser.add_argument("weights", type=Path, help="the .npz file to write")
-    parser.add_argument("--seconds", type=float, default=400)
-    parser.add_argument("--batch", type=int, default=768, help="sentences in a step")
-    parser.add_argument("--workers", type=int, default=(os.cpu_count() or 2) - 1)
-    parser.add_argument("--width", type=int, default=128, help="units in a layer")
-    parser.add_argument("--depth", type=int, default=3, help="LSTM layers")
+    parser.add_argument("--seconds", type=float, default=1800)
+    parser.add_argument("--batch", type=int, default=160, help="sentences in a step")
+    parser.add_argument("--workers", type=int, default=0, help="processes that make examples")
+    parser.add_argument("--width", type=int, default=64, help="units in a layer")
+    parser.add_argument("--depth", type=int, default=2, help="LSTM layers")
     parser.add_argument("--start-from", type=Path, help="weights to go on training")
     given = parser.parse_args()
     random.seed(0)

@@ -29,6 +29,8 @@ def codes(lang, text):
         ("en", "When the bell rang, all the children ran outside and jumped in puddles."),
         ("fr", "Plonge !"),
         ("fr", "Tais-toi !"),
+        ("fr", "Va-t’en !"),
+        ("fr", "Allons-y ensemble."),
         ("fr", "L’eau bout."),
         ("fr", "Six théières jalouses chatouillent mon pyjama."),
         ("fr", "Pourquoi Zorblax se cache-t-il sous l'escalier ?"),
@@ -57,7 +59,7 @@ def test_a_sentence_raises_no_doubt(lang, text):
         ("fr", "Girafe.", ["one_word"]),
         ("fr", "Mangé.", ["one_word"]),
         ("fr", "La grande porte rouge.", ["no_verb"]),
-        ("fr", "Ma sœur cherche son petit frère dans", ["cut_off"]),
+        ("fr", "Nous allons à la", ["cut_off"]),
         ("fr", "Chat le boit lait son.", ["order"]),
     ],
 )

@@ -20,7 +20,7 @@ def keys(lang, text):
         ("fr", "ou va t il", "ou va -il"),
         ("fr", "Qu'est-ce qu'il dit aujourd'hui ?", "qu' est -ce qu' il dit aujourd'hui"),
         ("fr", "j aime leau", "j' aime l' eau"),
-        ("fr", "Va-t'en, grand-père !", "va t' en , grand-père"),
+        ("fr", "Donne-m'en, grand-père !", "donne m' en , grand-père"),
     ],
 )
 def test_the_likeliest_reading(lang, text, expected):

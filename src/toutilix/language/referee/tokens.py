@@ -110,17 +110,12 @@ def _split(word: str, written: str, opening: bool, lexicon: Lexicon) -> list[Tok
         return [*split(stem), Token(ending, written)]
     if lexicon.lang == "fr" and (parts := _ELISION.fullmatch(word)):
         return [Token(parts[1].lower(), written), *split(parts[2], opening=False)]
-    if "-" in word and not _is_compound(word, lexicon):
+    if "-" in word and not lexicon.knows(word):
         head, last = word.rsplit("-", 1)
         if lexicon.lang == "fr" and _HYPHENATED.fullmatch(last):
             return [*split(head), Token(f"-{last.lower()}", written)]
         return [*split(head), *split(last)]
     return [Token(_key(word, opening, lexicon), written)]
-
-
-def _is_compound(word: str, lexicon: Lexicon) -> bool:
-    """True of `grand-père`, but not of `vas-y`, which the lexicon lists as a form of `aller`."""
-    return any(lexicon.lang == "en" or "-" in entry.lemma for entry in lexicon.lookup(word))
 
 
 def _key(word: str, opening: bool, lexicon: Lexicon) -> str:
