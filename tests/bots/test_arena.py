@@ -8,7 +8,7 @@ import pytest
 
 from toutilix.bots.arena import Contest, compare, margin_of
 from toutilix.bots.bot import Bot
-from toutilix.bots.match import Entrant, Match
+from toutilix.bots.match import Entrant, KnownWords, Match
 from toutilix.bots.roster import make_bot
 from toutilix.language.lexicon import load
 from toutilix.messages import say
@@ -165,3 +165,11 @@ def test_the_example_in_the_docs_beats_beginner(write):
     [example] = re.findall(r"```python\n(.*?)```", DOCS.read_text("utf-8"), re.DOTALL)
     write(example)
     assert duel("mybot:Longest", "beginner", games=20).win_rate[0] > 0.7
+
+
+def test_a_joined_word_is_known_by_its_parts():
+    referee = KnownWords(load("fr"))
+    for text in "qu’aujourd’hui", "a-t-il", "l’arc-en-ciel", "qu’est-ce":
+        assert referee.judge(text).text == text
+    with pytest.raises(Refusal, match="unknown_word"):
+        referee.judge("l’arc-en-zorg")

@@ -19,6 +19,7 @@ from toutilix.rules.composix.values import (
 from toutilix.rules.game import Context, Referee, Stopped, Verdict
 from toutilix.rules.games import game_of
 from toutilix.rules.longwordix.values import LongwordixOptions, Pass, PlayWord
+from toutilix.rules.longwordix.view import view
 
 NAMES = ["Ana", "Bo", "Cy"]
 
@@ -124,3 +125,9 @@ def test_a_sentence_found_in_time_stumped_nobody():
 def test_a_doubted_sentence_is_marked_and_not_praised():
     result = after_a_turn("T", (1, Lay(0, "left", "Ezz tzz!")))
     assert result.turns[0].doubted and "longest_sentence" not in told(result.praise)
+
+
+def test_the_experts_own_move_is_not_offered_as_advice():
+    state = longwordix("JQ", "OURNEY/BCD")
+    move = make_bot("longwordix", "expert", load("en")).move(view(state, 0), Random(0))
+    assert "expert_agrees" in told(reviewed(state, (0, move)).turns[0].found)

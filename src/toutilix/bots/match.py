@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from toutilix.language.lexicon import Lexicon
 
 MAX_STEPS = 10_000
-_PART = re.compile(r"\w+'?")
+_JOINT = re.compile(r"-t-|-|(?<=')")  # The t of "a-t-il" is no word.
 
 
 class Entrant(NamedTuple):
@@ -33,12 +33,19 @@ class KnownWords(Referee):
     def judge(self, text: str) -> Verdict:
         if self._lexicon.offensive_in(text):
             raise Refusal("arena.offensive_word")
-        knows = self._lexicon.knows
         for word in written_words(text):
-            # The t of "a-t-il" is no word.
-            if not (knows(word) or all(map(knows, _PART.findall(word.replace("-t-", "-"))))):
+            if not self._knows(word):
                 raise Refusal("arena.unknown_word", word=word)
         return Verdict(text)
+
+    def _knows(self, word: str) -> bool:
+        """Whole, or as two known parts: `qu'aujourd'hui` is `qu'` and `aujourd'hui`."""
+        if self._lexicon.knows(word):
+            return True
+        return any(
+            self._lexicon.knows(word[: joint.start()]) and self._knows(word[joint.end() :])
+            for joint in _JOINT.finditer(word)
+        )
 
     def screen(self, text: str) -> None:
         self.judge(text)

@@ -9,9 +9,11 @@ from random import Random
 
 from msgspec import Struct
 
+from toutilix.bots.hint import Hint
 from toutilix.language.level import Level
 from toutilix.language.lexicon import Lexicon
 from toutilix.rules.games import GameView
+from toutilix.rules.refusal import Message
 from toutilix.tables.commands import BotMove, GiveHints
 from toutilix.tables.match import Match
 from toutilix.tables.playing import wake_at
@@ -79,7 +81,7 @@ class HintErrand(_Errand, frozen=True):
         return GiveHints(self.seat, self.turn, self.begun, hints)
 
     def abandoned(self) -> GiveHints:
-        return GiveHints(self.seat, self.turn, self.begun, ())
+        return GiveHints(self.seat, self.turn, self.begun, (Hint(Message("hint.failed")),))
 
 
 type Errand = BotErrand | HintErrand

@@ -71,6 +71,8 @@ class TableReferee(Referee):
         if self._hears_words:
             told = self._table.settings.referee != "trust"
             return lexicon.spelled(text), word_doubts(text, lexicon, suggest=told)
+        if (match := self._table.match) and match.was_hinted(self._seat, text):
+            return text, []  # A child who follows a hint must never be told that it is wrong.
         from toutilix.language.referee import doubts  # Only Composix needs the model.
 
         return text, doubts(text, lexicon)

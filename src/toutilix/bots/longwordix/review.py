@@ -20,9 +20,10 @@ from toutilix.rules.longwordix.values import (
     LongwordixState,
     PlayWord,
     Turn,
+    WordPlayed,
 )
 from toutilix.rules.longwordix.view import LongwordixView, view
-from toutilix.rules.longwordix.words import picked, ways
+from toutilix.rules.longwordix.words import Way, picked, ways
 from toutilix.rules.refusal import Message
 
 _SEVENS_SHOWN = 5
@@ -55,7 +56,7 @@ def review(
             found.append(
                 Message("review.sevens", {"words": ", ".join(sevens), "count": len(sevens)})
             )
-        found.append(_experts_choice(seen, lexicon))
+        found.append(_experts_choice(seen, fact, lexicon))
         played = tuple(LONGWORDIX.narrate(before, fact, names))
         turns.append(ReviewedTurn(turn.seat, bare(seen), played, turn.doubted, tuple(found)))
     return Review(
@@ -90,16 +91,27 @@ def _sevens(seen: LongwordixView, lexicon: Lexicon) -> list[str]:
     return list(dict.fromkeys(play.word for play in sevens))[:_SEVENS_SHOWN]
 
 
-def _experts_choice(seen: LongwordixView, lexicon: Lexicon) -> Message:
+def _experts_choice(seen: LongwordixView, played: LongwordixFact, lexicon: Lexicon) -> Message:
     match make_bot(LONGWORDIX.name, "expert", lexicon).move(seen, Random(0)):
         case PlayWord() as move:
             way = ways(seen.hand, seen.tops, move, seen.deck)[0]
+            if isinstance(played, WordPlayed) and _same_play(way, played):
+                return Message("review.expert_agrees")
             code = "review.expert_firecracker" if way.table_at is None else "review.expert_word"
             return Message(code, {"word": move.word, "pile": way.pile + 1, "top": way.top.letter})
         case Discard(cards):
             letters = " ".join(faces_of(picked(seen.hand, cards)))
             return Message("review.expert_discard", {"letters": letters})
     return Message("review.expert_pass")
+
+
+def _same_play(way: Way, played: WordPlayed) -> bool:
+    """The same cards to the same effect, even if they spell another word."""
+
+    def effect(play: Way | WordPlayed) -> tuple[int, str, list[str]]:
+        return play.pile, play.top.letter, sorted(each.card.face for each in play.laid)
+
+    return effect(way) == effect(played)
 
 
 def _praise(
