@@ -185,6 +185,23 @@ def test_a_recap_has_the_pupils_own_work_at_any_table(server):
     assert (first.hints, second.hints, second.work) == (1, 0, ())
 
 
+@pytest.mark.parametrize("hinted", [False, True])
+def test_a_recap_marks_an_answer_that_a_hint_gave(server, hinted):
+    leader, devices = dealt(server)
+    while not words_for((device := mover(devices)).view.game):
+        device.play(Pass())
+    answer = "" if hinted else words_for(device.view.game)[0]
+    while not answer:
+        device.do(c.AskHint(device.view.game.seat))
+        device.until(lambda view: view.hints)
+        answer = device.view.hints[0].shown[-1].answer
+    device.play(PlayWord(answer))
+    leader.do(EndAll())
+    [work] = [each for recap in leader.recaps().values() for each in recap.games[0].work]
+    assert work.hinted == hinted
+    assert ("given by a hint" in leader.call("GET", "/recaps.csv").text) == hinted
+
+
 def test_words_that_a_pupil_missed_are_theirs_to_learn(server):
     leader, devices = dealt(server, "Ana Ben Cy Dee")
     while device := mover(devices):

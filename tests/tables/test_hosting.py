@@ -3,10 +3,12 @@ from msgspec.structs import replace
 
 from tests.support.games import composix, fitting, refused
 from tests.support.tables import COMPOSIX, LONGWORDIX, Sitting
-from toutilix.rules.composix.values import Challenge, Thinking
+from toutilix.rules.composix.values import Challenge, Lay, Thinking
 from toutilix.rules.longwordix.values import Discard, Pass
+from toutilix.rules.refusal import Message
 from toutilix.tables import commands as c
 from toutilix.tables.errands import next_errand
+from toutilix.tables.judging import Doubt
 from toutilix.tables.seats import Help
 from toutilix.tables.settings import OwnWords, Settings
 
@@ -190,6 +192,21 @@ def test_hints_come_a_step_at_a_time_to_their_seat_alone():
         sitting.do(1, c.AskHint(1))
     with refused("hints_off"):
         Sitting(hints=False).do(0, c.AskHint(0))
+
+
+def test_the_referee_never_doubts_the_sentence_that_a_hint_gave(monkeypatch):
+    monkeypatch.setattr("toutilix.language.referee.doubts", lambda *_: [Message("doubt.word")])
+    sitting = Sitting(COMPOSIX, referee="strict").rig(composix("T", "OBC"))
+    sitting.do(0, c.AskHint(0))
+    run_errand(sitting)
+    last = sitting.table.match.hinting[0].hints[-1]
+    lay = Lay(last.place, last.end, last.answer.upper().rstrip(".!?"))
+    while sitting.view(0).hints[0].shown[-1] != last:
+        with pytest.raises(Doubt):
+            sitting.play(0, lay)
+        sitting.do(0, c.AskHint(0))
+    sitting.play(0, lay)
+    assert not sitting.state.history[-1].doubted
 
 
 def test_a_bots_move_is_played_once_after_time_to_read():

@@ -839,6 +839,7 @@ export interface Work {
   size: number;
   doubted: boolean;
   listed: string[];
+  hinted: boolean;
 }
 
 export interface Worksheet {

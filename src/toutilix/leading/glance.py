@@ -100,7 +100,7 @@ def glance(
         or (isinstance(game, ComposixView) and game.phase == "helping")
     )
     hinting = match.hinting.get(to_move)
-    hints = hinting.hints[: hinting.asked] if hinting and hinting.hints else ()
+    hints = hinting.shown if hinting else ()
     follows = _may_follow(table, to_move)
     return Glance(
         number,

@@ -31,6 +31,8 @@ class Work(Struct, frozen=True):
     """A word's letters, or a sentence's words."""
     doubted: bool
     listed: tuple[str, ...]
+    hinted: bool
+    """A hint had given the whole of it."""
 
 
 class Attempt(Struct, frozen=True):
@@ -140,8 +142,10 @@ def _note(before: Table, table: Table, notes: dict[int, _Notes]) -> None:
         size = len(played.faces if isinstance(played, Said) else letters_of(played.word))
         if size and played.seat in at_seat:
             listed = tuple(listed_in(played, table.words))
-            at_seat[played.seat].work[at] = Work(text_of(played), size, played.doubted, listed)
-            at_seat[played.seat].end_turn(text_of(played))
+            text = text_of(played)
+            hinted = before.match.was_hinted(played.seat, text)
+            at_seat[played.seat].work[at] = Work(text, size, played.doubted, listed, hinted)
+            at_seat[played.seat].end_turn(text)
     if table.turn != before.turn:
         for own in notes.values():
             own.end_turn("")

@@ -32,6 +32,7 @@ def spreadsheet(recaps: Iterable[Recap], lang: str, zone: tzinfo) -> bytes:
 def _rows(game: GameRecap, lang: str) -> Iterator[_Row]:
     for work in game.work:
         notes = [say(lang, "recap.doubted")] if work.doubted else []
+        notes += [say(lang, "recaps.hinted")] if work.hinted else []
         notes += [say(lang, "csv.listed", words=" ".join(work.listed))] if work.listed else []
         yield game.game if work.text else "spoken", work.text, work.size, "", " · ".join(notes)
     for attempt in game.attempts:

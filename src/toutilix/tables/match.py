@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from toutilix.bots.hint import Hint
+from toutilix.rules.composix.sentence import written_words
 from toutilix.rules.game import Outcome
 from toutilix.rules.games import AnyGame, Fact, State, game_of
 from toutilix.rules.refusal import Message
@@ -32,6 +33,10 @@ class Hinting(Struct, frozen=True):
     hints: tuple[Hint, ...] | None = None
     """None until they have been worked out."""
 
+    @property
+    def shown(self) -> tuple[Hint, ...]:
+        return self.hints[: self.asked] if self.hints else ()
+
 
 class Match(Struct, frozen=True):
     started: Started
@@ -55,6 +60,12 @@ class Match(Struct, frozen=True):
     @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
+
+    def was_hinted(self, seat: int, text: str) -> bool:
+        """Whether this turn's hints have given that very text, capitals and punctuation aside."""
+        shown = self.hinting[seat].shown if seat in self.hinting else ()
+        answers = [written_words(hint.answer.lower()) for hint in shown if hint.answer]
+        return written_words(text.lower()) in answers
 
     def state_at(self, facts: int) -> State:
         """The state once this many facts had happened."""

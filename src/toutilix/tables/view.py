@@ -143,7 +143,7 @@ def _hints(match: Match, seats: Container[int | None], *, everyone: bool) -> tup
     """A hint gives a hand away, so it goes only where that hand does."""
     return tuple(
         [
-            HintsView(seat, hinting.hints[: hinting.asked], hinting.asked < len(hinting.hints))
+            HintsView(seat, hinting.shown, hinting.asked < len(hinting.hints))
             for seat, hinting in match.hinting.items()
             if hinting.hints is not None and (everyone or seat in seats)
         ]

@@ -14,12 +14,13 @@
   </header>
   <h4>{t(`recaps.work.${game.game}`, { count: work.length })}</h4>
   <ul class={["plain-list work", game.game]}>
-    {#each work as { text, size, doubted, listed }, place (place)}
+    {#each work as { text, size, doubted, hinted, listed }, place (place)}
       <li>
         {#if text}<b {lang}>{text}</b>{:else}{t("recaps.spoken", { count: size })}{/if}
         {#if listed.length > 0}
           <span class="listed"><Icon name="star" /> {t("recaps.listed")}</span>
         {/if}
+        {#if hinted}<span class="hint">({t("recaps.hinted")})</span>{/if}
         {#if doubted}<span class="hint">({t("recap.doubted")})</span>{/if}
       </li>
     {/each}
