@@ -24,6 +24,9 @@ from toutilix.rules.refusal import Refusal
         "1,cat\n2,élève\n3,don't",
         "- cat\n• élève\n* don't",
         "Word\ncat\nélève\ndon't",
+        "the cat\nL’élève\ndon't",
+        "1. A cat\n2. un  élève\n3. don't",
+        "a cat;1\nune élève;1\ndon't;2",
         "Spellings for week 3\ncat\nélève\ndon't",
         "Animals:\ncat\nélève\nOthers:\ndon't",
         "Dictée;;\n;;\nN°;MOT ;Sens\n1;cat;pet, furry\n2;élève;pupil\n3;don't;",
@@ -44,6 +47,12 @@ def test_a_list_reads_the_same_however_it_is_saved(text):
 @pytest.mark.parametrize("text", ["cat\nword\ndog", "cat, word, dog", "cat, word\ndog"])
 def test_a_heading_among_the_words_is_a_word(text):
     assert read_list(text) == (("cat", "word", "dog"), ())
+
+
+def test_only_an_article_before_one_word_is_dropped():
+    listed = read_list("le\nle chat\naujourd’hui\ns’habiller\nune pomme de terre\ndès que")
+    assert listed.words == ("le", "chat", "aujourd'hui", "habiller")
+    assert [message.code for message in listed.left_out] == ["words.several"] * 2
 
 
 def test_total_is_a_word_like_any_other():

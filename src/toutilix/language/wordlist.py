@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
 from toutilix.language.cells import Cell, Sheet, bare, cells_of, in_order, read_sheet, terms
@@ -12,6 +13,7 @@ from toutilix.rules.refusal import Message, Refusal
 MOST_WORDS = 50_000
 
 _WORD = re.compile(r"(?=.{1,40}$)[a-z]+(?:['-][a-z]+)*")
+_AFTER_ONE_WORD = re.compile(r"(\w+[ '])(\S+)")
 
 
 class WordList(NamedTuple):
@@ -22,6 +24,7 @@ class WordList(NamedTuple):
 
 def read_list(text: str) -> WordList:
     cells, left_out = _cells(text)
+    cells = [Cell(line, _without_article(text)) for line, text in cells]
     if not any(_is_word(cell.text) for cell in cells):
         # Spaces separate words only where nothing else does: `ice cream` is not two items.
         cells = [Cell(line, word) for line, text in cells for word in _split(text)]
@@ -79,7 +82,18 @@ def _holds_words(cells: list[str]) -> bool:
 
 
 def _is_word(text: str) -> bool:
-    return bool(_WORD.fullmatch(key_of(text)))
+    return bool(_WORD.fullmatch(key_of(_without_article(text))))
+
+
+def _without_article(text: str) -> str:
+    """School lists give a noun with its article: `le chat`, `l'école`, `an owl`."""
+    found = _AFTER_ONE_WORD.fullmatch(text)
+    return found[2] if found and found[1].lower().strip() in _articles() else text
+
+
+@cache
+def _articles() -> set[str]:
+    return terms("words.articles")
 
 
 def _split(text: str) -> list[str]:
