@@ -36,6 +36,9 @@
   let plays = $state(false);
   let busy = $state(false);
   const several = $derived(read.length >= USUAL_TABLE);
+  const seated = $derived(plays && !several);
+  // A player's name is said to their face, so "The adult" will not do.
+  const unnamed = $derived(t(seated ? "lead.player" : "lead.leader"));
   const tables = $derived(several ? Math.ceil(read.length / size) : 1);
 
   function play(on: boolean) {
@@ -50,10 +53,10 @@
       const body: NewGroup = {
         names,
         name,
-        leader: leader.trim() || t("lead.leader"),
+        leader: leader.trim() || unnamed,
         material: await draft.read(),
         size: several ? size : USUAL_TABLE,
-        leader_plays: plays && !several,
+        leader_plays: seated,
       };
       const link = await ask<GroupLink>("groups", { body });
       keepLink(link);
@@ -64,6 +67,15 @@
     }
   }
 </script>
+
+{#snippet ownName()}
+  <TextField
+    label={t("lead.own_name")}
+    placeholder={unnamed}
+    autocapitalize="words"
+    bind:value={leader}
+  />
+{/snippet}
 
 <section class="panel stack">
   <h2>{t("lead.new")}</h2>
@@ -76,16 +88,12 @@
     />
   {:else}
     <Switch label={t("lead.plays")} hint={t("lead.plays.hint")} bind:checked={() => plays, play} />
+    {#if seated}{@render ownName()}{/if}
   {/if}
   <MaterialForm {draft} {presets} folded>
-    <Disclosure summary={t("lead.naming")}>
+    <Disclosure summary={t(seated ? "lead.name" : "lead.naming")}>
       <TextField label={t("lead.name")} autocapitalize="sentences" bind:value={name} />
-      <TextField
-        label={t("lead.own_name")}
-        placeholder={t("lead.leader")}
-        autocapitalize="words"
-        bind:value={leader}
-      />
+      {#if !seated}{@render ownName()}{/if}
     </Disclosure>
   </MaterialForm>
   <Button kind="primary" large aria-disabled={busy} onclick={create}>
