@@ -1,6 +1,5 @@
 """The countdown, being stuck, and spoken play."""
 
-
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, said
