@@ -57,7 +57,7 @@ def test_a_therapist_plays_at_a_distance_with_one_child(site):
     press(adult, "Link for Léa")
     child = open_link(site, adult.get_by_role("textbox", name="Link").input_value())
     shows(child, "Hello, Léa!")
-    shows(child, "The adult leads, and can see your attempts.")
+    shows(child, "Coach leads, and can see your attempts.")
     press(adult, "Close", "Deal the cards")
 
     devices = lea, _ = leader.device("Léa"), leader.at(1)
