@@ -26,7 +26,8 @@ from toutilix.server.guard import Guard
 from toutilix.server.hall import Hall
 from toutilix.server.network import listen
 from toutilix.server.pages import Pages
-from toutilix.server.process import before_stopping, leave_with_parent, tune
+from toutilix.server.process import before_stopping, collect_garbage, leave_with_parent, tune
+from toutilix.server.tasks import spawn
 from toutilix.store import open_store
 
 
@@ -66,6 +67,7 @@ def make_app(config: Config, doors: Doors) -> Starlette:
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     hall: Hall = app.state.hall
     tune()
+    spawn(collect_garbage())
     before_stopping(hall.stop)
     leave_with_parent(partial(signal.raise_signal, signal.SIGTERM))
     async with hall.running():

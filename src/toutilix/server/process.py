@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import partial
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_SECONDS_BETWEEN_FULL_COLLECTIONS = 600
 _OPEN_FILES = 65_536
 _SWITCH_SECONDS = 0.001
 
@@ -29,6 +30,19 @@ def tune() -> None:
         if 0 <= soft < wanted:  # Each socket is a file, and the usual limit is 256 or 1,024.
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+async def collect_garbage() -> None:
+    """Looks for cycles among new objects each second, and seldom among all.
+
+    Left alone, Python walks through every table and socket every few seconds, and moves wait.
+    """
+    while True:
+        for _ in range(_SECONDS_BETWEEN_FULL_COLLECTIONS):
+            await asyncio.sleep(1)
+            gc.collect()
+            gc.freeze()
+        gc.unfreeze()
 
 
 def leave_with_parent(leave: Callable[[], object]) -> None:

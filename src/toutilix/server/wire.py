@@ -55,6 +55,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        self.conn.parser.close()  # A cycle, which would wait long for the collector.
         self._stop_clock()
 
     def _stop_clock(self) -> None:
