@@ -38,7 +38,7 @@ def test_every_answer_solves_its_puzzle(lang, word):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@A1", " =1", "\t=1", "a,=1", 'a;"=1'])
 def test_no_cell_is_a_formula_whichever_separator_a_spreadsheet_expects(lang, text):
-    work, attempt = Work(text, 1, False, ()), Attempt(text, (), text)
+    work, attempt = Work(text, 1, False, (), False), Attempt(text, (), text)
     game = GameRecap(0, "composix", lang, (work,), (attempt,), 0, ())
     written = spreadsheet([Recap(1, text, (game,))], lang, UTC).decode("utf-8-sig")
     for separator in ",;\t":
