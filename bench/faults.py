@@ -42,7 +42,11 @@ class Trial:
             for game in self.games:
                 self.counts.update(game.audit(store))
         self.counts["unfinished"] = len(self.games) - self.counts["finished"]
-        self.counts["tracebacks"] = self.servers[0].log.read_text("utf-8").count("  File ")
+        log = self.servers[0].log.read_text("utf-8")
+        self.counts["tracebacks"] = log.count("  File ")
+        if self.counts["tracebacks"]:  # The log goes with its folder.
+            start = max(0, log.index("  File ") - 200)
+            print(log[start : start + 4000], file=sys.stderr)
         return self.counts
 
     async def _play(self, faults: Sequence[Fault], tables: int, more: Callable[[], bool]) -> None:
