@@ -14,7 +14,7 @@ from toutilix.rules.refusal import Message
 
 # Many starts cannot be finished, and proving so must not keep the player waiting.
 _PLACES_TRIED = 2
-_EFFORT_TO_FINISH = 9000
+_EFFORT_TO_FINISH = 4500
 
 
 def hints_for(

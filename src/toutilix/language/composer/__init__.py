@@ -18,7 +18,7 @@ from toutilix.rules.letters import ALPHABET, STAR, fold
 __all__ = ["LONGEST_LINE", "Sentence", "compose"]
 
 # Effort is counted in steps of the search, so that a result never depends on the clock.
-_EFFORT_TO_ANSWER = 70_000
+_EFFORT_TO_ANSWER = 100_000
 _EFFORT_TO_IMPROVE = 3_500
 _CANDIDATES = 8
 _CANDIDATES_WITH_OWN_WORDS = 24
