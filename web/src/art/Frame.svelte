@@ -46,9 +46,7 @@
       0 calc(var(--card) * 0.05) calc(var(--card) * 0.1) var(--shade);
     vertical-align: top;
     user-select: none;
-    transition:
-      translate 120ms,
-      scale 120ms;
+    transition: translate 120ms;
   }
   svg {
     position: relative; /* Above the outline, which would cross the tick. */
