@@ -1,4 +1,4 @@
-"""`python -m bench [AREA…] [--full]`: every figure, as Markdown tables."""
+"""`python -m bench [AREA…]`: every figure, as Markdown tables."""
 
 import subprocess
 import sys
@@ -18,12 +18,11 @@ AREAS = (
 
 
 def main(arguments: list[str]) -> int:
-    flags = [each for each in arguments if each.startswith("-")]
     failed = False
-    for area in [each for each in arguments if each not in flags] or AREAS:
+    for area in arguments or AREAS:
         print(f"\n## {area}\n\n| figure | measured | target |\n| --- | --- | --- |", flush=True)
         # A process each, so that no area finds its caches warmed by another.
-        failed |= subprocess.run([sys.executable, "-m", f"bench.{area}", *flags]).returncode != 0
+        failed |= subprocess.run([sys.executable, "-m", f"bench.{area}"]).returncode != 0
     return failed
 
 
