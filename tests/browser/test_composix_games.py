@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import said
+from tests.support.browser import OTHER_HOST, Site, assert_accessible, said
 from tests.support.composix_tables import rigged, sentence_for
+from tests.support.pages import shows
+from tests.support.server import Server
 
 NAMES = {
     "en": {"give": "Give it to", "stuck": "I’m stuck", "pass": "Pass", "again": "Play again"},
@@ -88,3 +90,35 @@ def test_a_game_in_french_on_one_phone(site):
     page = site.open(device, lang="fr", has_touch=True, is_mobile=True)
     assert len(play_out(page, device, tap, "fr")) == 4
     expect(page.get_by_role("heading", name="Zoé gagne")).to_be_visible()
+
+
+def test_three_browsers_on_plain_http_with_a_reload_and_a_restart(browser, tmp_path):
+    with Server(tmp_path) as server:
+        site, names = Site(browser, server), ["Ana", "Léa", "Tom"]
+        table = {"players": " ".join(names), "options": {"hands": 1}, "referee": "trust"}
+        devices = rigged(site, "L", "ATS", "BO", "RD", **table)
+        pages = [site.open(each, base=f"http://{OTHER_HOST}:{server.port}/") for each in devices]
+
+        def take_turn(seat):
+            faces = devices[0].view()["game"]["places"][0]["faces"]
+            expect(pages[seat].get_by_role("button", name=", ".join(faces)).first).to_be_enabled()
+            field = pages[seat].get_by_role("textbox", name=names[seat])
+            field.fill(sentence := sentence_for(faces).text)
+            field.press("Enter")
+            for page in pages:
+                expect(page.get_by_text(sentence).first).to_be_attached()
+
+        take_turn(0)
+        take_turn(0)
+        pages[1].reload()
+        take_turn(1)
+        server.kill()
+        shows(pages[2], "Reconnecting…")
+        server.start()
+        take_turn(2)
+        take_turn(0)
+        for page in pages:
+            expect(page.get_by_role("heading", name="Ana wins")).to_be_visible()
+        assert_accessible(pages[1])
+        site.close()
+    assert site.faults == []
