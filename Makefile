@@ -32,5 +32,7 @@ wheel: | $(filter .tools/%,$(UV))
 $(CLIENT): | $(filter .tools/%,$(UV))
 	"$(UV)" sync --no-dev --inexact --reinstall-package toutilix
 
+# A Python without pip can still put one in a virtual environment.
 .tools/bin/uv:
-	python3 tools/fetch_uv.py .tools
+	python3 -m pip install --quiet --upgrade --target .tools uv || \
+		(python3 -m venv .tools && .tools/bin/python -m pip install --quiet uv)
