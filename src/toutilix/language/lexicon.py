@@ -166,7 +166,12 @@ class Lexicon:
         readings = [e for e in self.lookup(text) if e.text.lower() == spelling and not e.offensive]
         # Among equals, a word in its own right comes first: `rose` is a flower, not `rise`.
         readings.sort(
-            key=lambda e: (e.text != typed or e.junk, e.level.rank, e.name, e.text != e.lemma)
+            key=lambda e: (
+                e.text != typed or e.junk,
+                e.level.rank,
+                e.name != typed.istitle(),
+                e.text != e.lemma,
+            )
         )
         return next(filter(None, (self._shipped.definition(e.lemma) for e in readings)), None)
 

@@ -74,11 +74,13 @@ def define(lexicon: Lexicon, word: str) -> Definition:
     bare = tidy(word).strip(_AROUND_A_WORD) if len(word) <= MAX_WORD else ""
     if not bare:
         return Definition(word, known=False)
-    if not lexicon.knows(bare):
-        compound = bare.replace(" ", "-")  # As people often type `pique-nique`.
-        if not lexicon.knows(compound):
-            return Definition(word, known=False, nearest=tuple(lexicon.nearest(bare)))
-        bare = compound
+    elided, apostrophe, rest = bare.partition("'")
+    meant = [bare, bare.replace(" ", "-")]  # As people often type `pique-nique`.
+    if apostrophe and lexicon.knows(elided + apostrophe):
+        meant.append(rest)  # For `l'eau`, the word to explain is `eau`.
+    if (known := next(filter(lexicon.knows, meant), None)) is None:
+        return Definition(word, known=False, nearest=tuple(lexicon.nearest(bare)))
+    bare = known
     spelling = bare if lexicon.is_offensive(bare) else lexicon.spelled(bare)
     return Definition(word, True, lexicon.define(bare), spelling, lexicon.level_of(bare))
 
