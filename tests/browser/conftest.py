@@ -24,8 +24,9 @@ def program():
     return find
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser(program):
+    """Not for the whole run: Playwright holds this thread's event loop, which other tests need."""
     chromium = program("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=ARGUMENTS)

@@ -179,9 +179,13 @@ def test_s4_the_host_moves_a_seat_to_a_new_device(site):
     assert_accessible(page)
     shows(phone, "This device is no longer at this table.")
 
+    late = []  # The old ticket's refusal comes after the new one's first view.
+    phone.route("**/poll", lambda route: late.append(route))
     phone.goto(link)
     expect(phone).to_have_title("Your turn! · Longwordix · Toutilix")
     assert phone.url == f"{base}#/table/{host.code}"
+    with phone.expect_event("requestfinished"):
+        late[0].continue_()
     later = phone.context.new_page()
     later.goto(base)
     later.get_by_role("link", name="Resume Longwordix").click()

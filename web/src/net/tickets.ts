@@ -41,7 +41,8 @@ export async function keepLinkedTicket(ticket: Ticket): Promise<void> {
   const held = ticketFor(ticket.code);
   if (!held || held.token === ticket.token) return;
   const failure = await request(`tables/${held.code}/poll`, held).catch((error) => error);
-  if (!isRefusedTicket(failure)) return;
+  // The table's page may have kept the new one in the meantime.
+  if (!isRefusedTicket(failure) || ticketFor(ticket.code)?.token !== held.token) return;
   dropTicket(held);
   keepTicket({ ...held, ...ticket, refused: false });
 }
