@@ -73,6 +73,7 @@ def test_a_missed_word_comes_with_its_definition_and_the_experts_choice():
     result = reviewed(longwordix("JQ", "OURNEY/BCD"), (0, PlayWord("joy")))
     found = told(result.turns[0].found)
     definition = load("en").define("journey")
+    assert result.turns[0].missed
     assert found["longest_defined"] == {"word": "journey", "definition": definition}
     assert found["sevens"]["words"] == found["expert_word"]["word"] == "journey"
     assert [(each.word, each.definition) for each in result.to_learn[0]] == [
@@ -90,7 +91,7 @@ def test_the_longest_word_is_praised_and_nothing_is_missed():
         "longest_found": {"name": "Ana", "count": 1},
         "abcd": {"name": "Ana", "count": 1},
     }
-    assert result.to_learn[0] == ()
+    assert result.to_learn[0] == () and not result.turns[0].missed
 
 
 def test_a_doubted_word_is_marked_and_not_praised():
@@ -106,7 +107,7 @@ def after_a_turn(lines, *moves):
 
 def test_each_line_that_stumped_someone_gets_a_sentence():
     turn = after_a_turn("TOMAS RAIND", (1, Stuck()), (0, NoIdea())).turns[0]
-    assert [message.params["line"] for message in turn.found] == [1, 2, 3]
+    assert [message.params["line"] for message in turn.found] == [1, 2, 3] and turn.missed
     for message in turn.found:
         fit(message.params["sentence"], message.params["letters"].replace(" ", ""), "en")
 
@@ -114,7 +115,7 @@ def test_each_line_that_stumped_someone_gets_a_sentence():
 def test_a_sentence_found_in_time_stumped_nobody():
     idea = Lay(0, "right", "Take care!")
     result = after_a_turn("T", (0, Challenge(idea)), (1, Lay(0, "left", "Eat it!")))
-    assert result.turns[0].found == ()
+    assert result.turns[0].found == () and not result.turns[0].missed
     assert told(result.praise)["longest_sentence"] == {
         "name": "Bo",
         "count": 2,

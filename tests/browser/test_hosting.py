@@ -158,6 +158,18 @@ def test_a1_a2_b5_from_a_vote_to_the_review_and_the_next_game(site):
     shows(page, "2 wins")
 
 
+def test_the_review_jumps_between_turns_with_more_to_find(site):
+    ana, ben = deal(site, "JQ", "OURNEYBCDFGH", "KWVZXLMP")
+    ana.do("Play", seat=0, move={"type": "PlayWord", "word": "journey", "top_letter": "O"})
+    ben.do("Play", seat=1, move={"type": "Pass"})
+    ana.do("EndGame")
+    page = site.open(ana)
+    press(page, "Review")
+    shows(page, "Turn 1 of 2")
+    press(page, "Turns with more to find (1)")
+    shows(page, "Turn 2 of 2")
+
+
 def test_an_offensive_word_is_refused_privately(site):
     ana, ben = deal(site, "SO", "HITERA", "ENDRAL")
     page, version = site.open(ana), ben.view()["version"]

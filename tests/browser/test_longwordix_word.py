@@ -209,6 +209,22 @@ def test_b1_the_hand_keeps_the_order_that_it_was_given(site, page):
     assert board.faces() == shuffled
 
 
+def test_a_half_made_word_outlives_a_reload_and_a_played_one_does_not(site, page):
+    ana, _ = deal(site, "OR", "TA*NSEBCD", "DGHJKL")
+    board = sit(page, ana)
+    board.spell("*t2A")
+    expect(board.field).to_have_value("tra")
+    tiles = board.tiles.all_text_contents()
+    page.reload()
+    expect(board.field).to_have_value("tra")
+    expect(board.tiles).to_have_text(tiles)
+
+    play(ana, 0, "rat")
+    expect(board.heading("theirs", name="Ben")).to_be_visible()
+    page.reload()
+    expect(board.field).to_have_value("")
+
+
 def test_b2_a_draft_outlives_updates_a_pause_a_refusal_and_a_lost_vote(site, page):
     ana, ben = deal(site, "OR", "DGHJKL", "TAINSE")
     board = sit(page, ben)

@@ -165,6 +165,8 @@ def test_a_recap_has_the_pupils_own_work_at_any_table(server):
     while not words_for((device := mover(devices)).view.game):
         play_best(device)
     seat, host = device.view.game.seat, leader.at(1)
+    with pytest.raises(Refusal):
+        device.play(PlayWord("qqqqz"))
     play_best(device)
     host.do(c.TakeBack())
     device.catch_up(host)
@@ -181,7 +183,8 @@ def test_a_recap_has_the_pupils_own_work_at_any_table(server):
     leader.do(EndAll())
     first, second = leader.recaps()[device.view.seats[seat].name].games
     assert [work.text for work in first.work] == [word]
-    assert [(attempt.text, attempt.then) for attempt in first.attempts] == [("zzzzq", word)]
+    attempts = [(attempt.text, attempt.then) for attempt in first.attempts]
+    assert attempts == [("qqqqz", ""), ("zzzzq", word)]
     assert (first.hints, second.hints, second.work) == (1, 0, ())
 
 

@@ -616,6 +616,7 @@ export interface ReviewedTurn {
   played: Message[];
   doubted: boolean;
   found: Message[];
+  missed: boolean;
 }
 
 export interface Said {

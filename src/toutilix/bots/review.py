@@ -28,6 +28,8 @@ class ReviewedTurn(Struct, frozen=True):
     doubted: bool
     found: tuple[Message, ...]
     """What was there to find."""
+    missed: bool
+    """A longer word that a family knows was there, or a sentence that stumped the player."""
 
 
 class WordToLearn(Struct, frozen=True):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toutilix.bots.review import WordToLearn, review
 from toutilix.rules.composix.values import Said
@@ -64,17 +65,27 @@ class _Notes:
     seat: int
     work: dict[int, Work] = field(default_factory=dict)
     """By place in the game's history, which a take-back shortens."""
-    attempts: list[Attempt] = field(default_factory=list)
+    attempts: list[tuple[Attempt, int | None]] = field(default_factory=list)
+    """Each with the place of the work that followed it."""
     pending: dict[str, Tried] = field(default_factory=dict)
     hints: int = 0
 
-    def end_turn(self, then: str) -> None:
+    def end_turn(self, at: int | None = None) -> None:
+        then = "" if at is None else self.work[at].text
         self.attempts += [
-            Attempt(text, tried.reasons, then)
+            (Attempt(text, tried.reasons, then), at)
             for text, tried in self.pending.items()
             if text.casefold() != then.casefold()  # That one was doubted, and stood.
         ]
         self.pending.clear()
+
+    def take_back(self, plays: int) -> None:
+        """The attempts were still made, but what corrected them no longer stands."""
+        self.work = {at: work for at, work in self.work.items() if at < plays}
+        self.attempts = [
+            (attempt, at) if at in self.work else (replace(attempt, then=""), None)
+            for attempt, at in self.attempts
+        ]
 
 
 def games_at(
@@ -100,13 +111,13 @@ def games_at(
             if is_latest and to_learn is None:
                 start, names = match.state_at(0), match.started.names
                 to_learn = review(match.game, start, match.facts, table.lexicon, names).to_learn
-            own.end_turn("")
+            own.end_turn()
             recap = GameRecap(
                 at=match.started.at,
                 game=match.game.name,
                 lang=match.started.setup.lang,
                 work=tuple(own.work.values()),
-                attempts=tuple(own.attempts),
+                attempts=tuple(attempt for attempt, _ in own.attempts),
                 hints=own.hints,
                 to_learn=to_learn[own.seat] if is_latest and to_learn else (),
             )
@@ -133,9 +144,7 @@ def _note(before: Table, table: Table, notes: dict[int, _Notes]) -> None:
                 at_seat[seat].hints += 1
             case TakenBack():
                 for own in notes.values():
-                    own.work = {
-                        at: w for at, w in own.work.items() if at < len(match.state.history)
-                    }
+                    own.take_back(len(match.state.history))
     plays: Sequence[Turn | Said] = match.state.history
     for at in range(len(before.match.state.history), len(plays)):
         played = plays[at]
@@ -145,7 +154,7 @@ def _note(before: Table, table: Table, notes: dict[int, _Notes]) -> None:
             text = text_of(played)
             hinted = before.match.was_hinted(played.seat, text)
             at_seat[played.seat].work[at] = Work(text, size, played.doubted, listed, hinted)
-            at_seat[played.seat].end_turn(text)
+            at_seat[played.seat].end_turn(at)
     if table.turn != before.turn:
         for own in notes.values():
-            own.end_turn("")
+            own.end_turn()

@@ -14,6 +14,11 @@
   const turn = $derived(review.turns[at]);
   const title = $derived(turn ? t("replay.turn", { number: at + 1, total }) : t("replay.end"));
   const step = (by: number) => (at = Math.min(total, Math.max(0, at + by)));
+  /** A person's turns with something more to find. After the last comes the first again. */
+  const missed = $derived(
+    review.turns.flatMap(({ seat, missed }, number) => (missed && !seats[seat]?.bot ? number : [])),
+  );
+  const nextMissed = $derived(missed.find((number) => number > at) ?? missed[0]);
 
   /** The arrow keys work from anywhere, except on a control that has its own use for them. */
   function onkeydown({ key, target, altKey, metaKey }: KeyboardEvent) {
@@ -47,6 +52,13 @@
       onclick={() => step(1)}
     />
   </div>
+  {#if nextMissed !== undefined}
+    <div class="jump">
+      <Button kind="quiet" icon="forward" onclick={() => (at = nextMissed)}>
+        {t("replay.next_missed", { count: missed.length })}
+      </Button>
+    </div>
+  {/if}
   <div class="position">
     {#await position then Position}
       <Position game={turn?.view ?? review.end} names={seats.map(({ name }) => name)} {lang} />
@@ -81,6 +93,10 @@
     align-items: center;
     gap: var(--space-3);
     width: 100%;
+  }
+  .jump {
+    width: 100%;
+    text-align: center;
   }
   input {
     flex: 1;

@@ -38,7 +38,7 @@ def review(
         played = [told for step in turn for told in COMPOSIX.narrate(step.before, step.fact, names)]
         doubted = any(isinstance(fact, CardLaid) and fact.doubted for fact in facts)
         found = tuple(map(_could_have, ideas))
-        turns.append(ReviewedTurn(seat, bare(seen), tuple(played), doubted, found))
+        turns.append(ReviewedTurn(seat, bare(seen), tuple(played), doubted, found, bool(ideas)))
     new_words = [[word for word in words if _is_worth_learning(word, lexicon)] for words in met]
     return Review(
         turns=tuple(turns),

@@ -44,7 +44,7 @@ def review(
         turn = after.history[-1]
         seen = view(before, turn.seat)
         longest = _longest_familiar(seen, lexicon)
-        if len(letters_of(longest)) > _length(turn):
+        if fell_short := len(letters_of(longest)) > _length(turn):
             found = [_missed(longest, lexicon)]
             missed[turn.seat].append(longest)
         elif turn.word:
@@ -58,7 +58,9 @@ def review(
             )
         found.append(_experts_choice(seen, fact, lexicon))
         played = tuple(LONGWORDIX.narrate(before, fact, names))
-        turns.append(ReviewedTurn(turn.seat, bare(seen), played, turn.doubted, tuple(found)))
+        turns.append(
+            ReviewedTurn(turn.seat, bare(seen), played, turn.doubted, tuple(found), fell_short)
+        )
     return Review(
         turns=tuple(turns),
         end=bare(view(end, None)),

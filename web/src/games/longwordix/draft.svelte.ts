@@ -12,6 +12,14 @@ interface Advice {
   refusal?: Message;
 }
 
+/** The word that outlives a reload. */
+interface Kept {
+  /** Which of the seat's words this was to be. */
+  word: string;
+  text: string;
+  pins: (number | null)[];
+}
+
 let keys = 0;
 
 /** The word that a seat is making, and the order of its hand. Both outlive every update. */
@@ -32,11 +40,24 @@ export class Draft {
   ) {
     const kept = recall(`hand-order.${seat}`, { deal: "", order: [] });
     if (kept.deal === this.#deal) this.#order = kept.order;
+    const begun = recall<Kept | undefined>(`word.${seat}`, undefined);
+    if (begun?.word !== this.#word) return;
+    this.#text = begun.text;
+    this.#letters = lettersIn(begun.text).map((letter, at) => ({
+      key: keys++,
+      pin: begun.pins[at] ?? undefined,
+      ...letter,
+    }));
   }
 
   /** Card ids come round again in the next game, so an order is kept for one deal only. */
   get #deal(): string {
     return `${this.table.ticket.code}/${this.table.view.games}`;
+  }
+
+  get #word(): string {
+    const played = this.game().history.filter(({ seat, word }) => word && seat === this.seat);
+    return `${this.#deal}/${played.length}`;
   }
 
   /** In the player's own order, with new cards last. */
@@ -179,6 +200,8 @@ export class Draft {
     if (letters.length === 0) this.#chosenTop = undefined;
     if (letters.length < 2) this.#advice = { ways: [] };
     this.table.clearSetback();
+    const pins = letters.map(({ pin }) => pin ?? null);
+    remember(`word.${this.seat}`, { word: this.#word, text, pins } satisfies Kept);
   }
 
   #moveFor(tiles: Tile[]): PlayWord {
