@@ -114,7 +114,7 @@
   }
   .ways {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(clamp(40%, 8.5rem, 100%), 1fr));
     gap: var(--space-3) min(var(--space-5), 3vw);
   }
   .ways > :global(:first-child) {
@@ -155,10 +155,5 @@
     padding-top: var(--space-2);
     text-align: center;
     text-wrap: balance;
-  }
-  @media (width > 40rem) {
-    .ways {
-      grid-template-columns: 1fr 1fr;
-    }
   }
 </style>
