@@ -25,6 +25,10 @@
   const fresh = $derived(game.piles.length);
   const firecracker = $derived(pick && game.hand.find((card) => card.look === "firecracker"));
 
+  // Measured: a container query would restyle every card at each pass of the board's layout.
+  let width = $state(0);
+  let height = $state(0);
+
   /** Where the last word came from: this device's own word, or its player. */
   function mover() {
     const seat = game.history.at(-1)?.seat;
@@ -62,8 +66,12 @@
   </span>
 {/snippet}
 
-<div class="room">
-  <ol style:--count={fresh + (firecracker ? 1 : 0)}>
+<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+  <ol
+    style:--count={fresh + (firecracker ? 1 : 0)}
+    style:--width="{width}px"
+    style:--height="{height}px"
+  >
     {#each game.piles as pile, number (number)}
       <li data-pile={number}>
         {#if pick}
@@ -114,14 +122,17 @@
   .room {
     position: absolute;
     inset: 0;
-    container-type: size;
   }
   ol {
-    --card: min(84cqw / var(--count), 33cqw, (100cqh - 14px) / 1.55, max(10rem, 9vw));
+    --card: min(
+      var(--width) * min(0.84 / var(--count), 0.33),
+      (var(--height) - 14px) / 1.55,
+      max(10rem, 9vw)
+    );
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: min(var(--card) * 0.36, 16cqw / (var(--count) - 1));
+    gap: min(var(--card) * 0.36, var(--width) * 0.16 / (var(--count) - 1));
     height: 100%;
     margin: 0;
     padding: 0;
