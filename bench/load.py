@@ -26,7 +26,7 @@ _MOVES_IN_A_GAME = 30
 _EXPERT_TABLES = 50
 _STALLED = 10
 _SOAK_TABLES = 100
-_SOAK_GAMES = 36  # Past the 500 commands that a table remembers.
+_SOAK_GAMES = 108  # Memory levels off only in the first half.
 
 
 async def _paced(tables: Sequence[People], rounds: int) -> list[float]:

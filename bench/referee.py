@@ -7,6 +7,7 @@ import argparse
 import re
 import shutil
 import subprocess
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -22,6 +23,7 @@ _DATA = Path(__file__).parent / "data"
 _SAMPLES = {"en": "The tired fox eats my pizza", "fr": "Le renard fatigué mange ma pizza"}
 _TARGETS = {"good": ("accepted", 98), "bad": ("doubted", 92)}
 _CORPUS_LINES = 2000
+_SMALLEST_SAMPLE = 100
 
 
 def run(corpus: Path | None = None) -> Iterator[Figure]:
@@ -69,14 +71,23 @@ def _accuracy(
 
 
 def _real_sentences(lexicon: Lexicon, corpus: Path) -> Iterator[Figure]:
-    """Lines as they come: some are headings or exclamations, and rightly doubted."""
+    """Lines as they come, then those of a sample that were model-labelled as sentences.
+
+    The labels are kept as checksums, since the corpus is not ours to ship.
+    """
+    labelled = set((_DATA / "corpus-sentences.txt").read_text(encoding="utf-8").split())
     for source, lines in corpus_lines(corpus, lexicon.lang).items():
         unseen = [line for line in lines if set_aside(line) == "test"]
         texts = [line for line in unseen if 2 <= len(written_words(line)) <= 13]
-        texts = texts[:: 1 + len(texts) // _CORPUS_LINES]
-        share = fmean(100 * (not doubts(text, lexicon)) for text in texts)
-        name = f"referee, {lexicon.lang}, {source} lines accepted (of {len(texts)})"
-        yield Figure(name, share, "%", at_least=95)
+        samples = {
+            "lines": texts[:: 1 + len(texts) // _CORPUS_LINES],
+            "sentences": {text for text in texts if f"{zlib.crc32(text.encode()):08x}" in labelled},
+        }
+        for kind, sample in samples.items():
+            if len(sample) >= _SMALLEST_SAMPLE:
+                share = fmean(100 * (not doubts(text, lexicon)) for text in sample)
+                name = f"referee, {lexicon.lang}, {source} {kind} accepted (of {len(sample)})"
+                yield Figure(name, share, "%", at_least=95)
 
 
 def _link_grammar(texts: list[str]) -> list[bool]:
