@@ -84,6 +84,7 @@ def test_spoken_play_on_one_device_with_a_claim_and_with_help(site):
     watcher = site.open(device.invite("Gran"))
     confirm = page.get_by_role("button", name="I said it")
     expect(confirm).to_be_disabled()
+    assert_accessible(page)
     page.get_by_role("group", name="Start the countdown").get_by_role("button", name="Tom").click()
     expect(heading(watcher, "Tom has an idea!")).to_be_visible()
     expect(watcher.locator(".board button")).to_have_count(0)

@@ -157,9 +157,12 @@ def test_open_hands_need_no_cover_and_the_pass_that_ends_the_game_asks_first(sit
     [device] = deal(site, "OR", "GADENTS", "TIMESAU", shared=True, open_hands=True)
     board = Board(site.open(device))
     assert board.faces() == "GADENT"
+    assert_accessible(board.page)
     board.button("pass").click()
     expect(board.hand.first).to_have_accessible_name("Letter T")
     board.button("pass").click()
+    expect(board.button("pass.keep_looking")).to_be_visible()
+    assert_accessible(board.page)
     board.button("pass.keep_looking").click()
     assert device.view()["playing"]
     board.button("pass").click()

@@ -121,6 +121,27 @@ def test_a_link_to_no_table_says_so(site, route):
     shows(site.open(route), "There is no table with this code.")
 
 
+def test_preferences_outlive_a_reload(site):
+    page = site.open(size=NARROW)
+    press(page, "Display and sound")
+    page.get_by_role("group", name="Colours").get_by_role("radio", name="Dark").check()
+    assert_accessible(page)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_page_that_cannot_be_loaded_says_so_and_can_be_tried_again(site):
+    page = site.open(size=NARROW)
+    expect(button(page, "Play the computer")).to_be_visible()
+    page.context.set_offline(True)
+    page.get_by_role("link", name="Toolbox").click()
+    shows(page, "The server isn’t answering")
+    assert_accessible(page)
+    page.context.set_offline(False)
+    page.get_by_role("alert").get_by_role("button").click()
+    expect(page.get_by_role("heading", name="Toolbox")).to_be_visible()
+
+
 def test_toolbox(site):
     page = site.open("toolbox", size=NARROW)
     page.get_by_label("Your hand").fill("r a i n")
