@@ -34,7 +34,7 @@ _ODD_OPTIONS = 0.06
 _HANDICAPS = (0, 0, -5, -10, -10, -15, -20)
 """A game that is won early teaches little."""
 _CURIOSITY = 0.2
-_HIDDEN = (64, 32)
+_HIDDEN = (128, 48)
 _ROUNDS_REMEMBERED = 200
 _STEPS_A_ROUND = 100
 _BATCH = 512

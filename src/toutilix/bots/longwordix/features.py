@@ -33,6 +33,7 @@ _VOWELS = np.array([face in "AEIOU" for face in FACES], np.float32)
 _VOWEL_BITS = sum(1 << code for code in np.flatnonzero(_VOWELS).tolist())
 _ONE_HOT = np.eye(NO_CARD + 1, NO_CARD, dtype=np.float32)
 _MEMBERS = MEMBERS.astype(np.float32)
+_PRIZED = [FACES.index(letter) for letter in "ESU"]
 _USUAL_PACE = 4
 _HORIZONS = np.array([3, 6, 9, 14, 24, 49], np.float32)[:, None]
 _LEADS = np.arange(-20, 20, PENALTY, dtype=np.float32)[:, None]
@@ -78,6 +79,8 @@ def features(position: Position, choices: Choices, after: Aftermath, chances: Ch
         ).T,
         _table(position, chances)[game],
         _cards_kept(position.hand)[game, kept],
+        _ONE_HOT[choices.top, :NO_LETTER],
+        _next_player(position)[game],
     )
     return np.hstack(parts)
 
@@ -103,6 +106,16 @@ def _table(position: Position, chances: Chances) -> Floats:
         players > 2,
         players > 3,
         position.draw_pile_costs,
+    ]
+    return np.vstack(rows, dtype=np.float32).T
+
+
+def _next_player(position: Position) -> Floats:
+    """The fewer cards they laid, the more awkward ones they hold. The rest are among the unseen."""
+    rows = [
+        position.last_laid[:, 1] == np.arange(1, HAND + 1)[:, None],
+        position.cards[:, 1] <= np.arange(1, HAND + 1)[:, None],
+        np.minimum(position.unseen[:, _PRIZED].T / position.unseen.sum(axis=1) * 10, 3),
     ]
     return np.vstack(rows, dtype=np.float32).T
 
