@@ -16,7 +16,7 @@ from toutilix.language.referee import score
 from toutilix.rules.composix.sentence import written_words
 
 _PLAY_DOUBTED = 0.008
-_CORPUS_DOUBTED = 0.02
+_CORPUS_DOUBTED = 0.01
 
 
 def threshold(lexicon: Lexicon, play: list[str], real: list[str]) -> float:

@@ -13,6 +13,16 @@ LONGEST = 40
 _DRAWN_SHARE = 0.5
 _TATOEBA_WEIGHT = 3  # It is the cleanest source, and the nearest to how families speak.
 _JOINS = {"en": ("and", "but", "because", "when"), "fr": ("et", "mais", "car", "quand")}
+_SUBORDINATORS = {
+    "because",
+    "although",
+    "unless",
+    "whereas",
+    "parce",
+    "puisque",
+    "lorsque",
+    "tandis",
+}
 
 
 class Examples:
@@ -23,8 +33,7 @@ class Examples:
         self._pools = Pools(material, grammar, chain(*tagged.values()))
         self._spoiler = Spoiler(material, grammar, self._pools)
         self._corpus = {
-            source: [line for line in lines if len(line) > 2 and "verb" in dict(line).values()]
-            for source, lines in tagged.items()
+            source: list(filter(_has_main_verb, lines)) for source, lines in tagged.items()
         }
         self._sources = Weighted(
             {source: _TATOEBA_WEIGHT if source == "tatoeba" else 1 for source in tagged}
@@ -64,6 +73,13 @@ class Examples:
         before = sentence[at - 1][1] if at else ""
         free = word[1] in ("name", "adj") or (word[1] == "noun" and before in ("det", "adj"))
         return self._pools.like(word) if free and random.random() < 0.6 else word
+
+
+def _has_main_verb(line: list[Tagged]) -> bool:
+    """A reply such as `Because it rains` has a verb, but only in a subordinate clause."""
+    if line[0][0] in _SUBORDINATORS and PAUSE not in line:
+        return False
+    return len(line) > 2 and any(role == "verb" for _, role in line)
 
 
 def _with_careless_commas(example: Example) -> Example:

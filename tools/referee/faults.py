@@ -164,7 +164,8 @@ class Spoiler:
     def _misinflect(self, sentence: list[Tagged]) -> Example | None:
         at = random.randrange(len(sentence))
         key, role = sentence[at]
-        if role != "verb" and random.random() < 0.5:
+        # An adjective is far from its noun more often than a determiner, and so harder to learn.
+        if role not in ("verb", "adj") and random.random() < 0.5:
             return None
         after_role = sentence[at + 1][1] if at + 1 < len(sentence) else ""
         others = self._grammar.swaps["swap"].get(key)

@@ -15,8 +15,10 @@ from toutilix.language.referee.features import features, likely_and_possible
 from toutilix.language.referee.tokens import ANY, NAME, PAUSE, UNKNOWN, readings
 from toutilix.rules.letters import fold
 
-# One whole sentence, with no quotation, aside or stage direction in it.
+# One whole sentence, with no aside or stage direction in it.
 _ONE_SENTENCE = re.compile(r"[A-ZÀ-Ý][\w'’, -]+[.!?]")
+_END_OF_SPEECH = re.compile(r"[,!?] ?[\"”’»],? (?=[a-z])")
+_QUOTES = re.compile(r"[\"“”‘]|« | »|(?<=[.,!?])’")
 _MOST_LINES = 250_000
 _KNOWN = {"word": 3000, "end": 300, "lemma": 11000}
 # How many of the lexicon's other words to learn from, by level. The rare ones are all alike.
@@ -64,7 +66,11 @@ def _tokenised(lines: list[str], lexicon: Lexicon) -> Iterator[str]:
         keys = [token.key for token in tokens[not opening :]]
         return " ".join([*keys, PAUSE] if written.endswith(",") else keys)
 
-    whole = [line for line in lines if _ONE_SENTENCE.fullmatch(line) and not set_aside(line)]
+    # The referee reads no quotation marks.
+    bare = (
+        _QUOTES.sub("", _END_OF_SPEECH.sub(", ", line)) for line in lines if not set_aside(line)
+    )
+    whole = [line for line in bare if _ONE_SENTENCE.fullmatch(line)]
     for line in random.Random(0).sample(whole, min(len(whole), _MOST_LINES)):
         keys = " ".join(keys_of(word, not at) for at, word in enumerate(line[:-1].split()))
         if UNKNOWN not in keys:

@@ -37,6 +37,11 @@ def codes(lang, text):
         ("fr", "jai oublie ma recitation"),
         ("fr", "l ane na pas soif"),
         ("fr", "Voici ma sœur."),
+        ("fr", "Tes parents savent-ils nager ?"),
+        ("fr", "Les chats sont-ils gris ?"),
+        ("fr", "Lave-toi les mains !"),
+        ("fr", "las-tu vu"),
+        ("fr", "il passe par la"),
         ("fr", "Quand la cloche sonne, tous les enfants sortent et sautent dans les flaques."),
     ],
 )
@@ -60,6 +65,9 @@ def test_a_sentence_raises_no_doubt(lang, text):
         ("fr", "Mangé.", ["one_word"]),
         ("fr", "La grande porte rouge.", ["no_verb"]),
         ("fr", "Nous allons à la", ["cut_off"]),
+        ("fr", "Je vais dans la", ["cut_off"]),
+        ("fr", "Parce que j’ai faim.", ["cut_off"]),
+        ("fr", "Ma robe est bleu.", ["wrong_form"]),
         ("fr", "Chat le boit lait son.", ["order"]),
     ],
 )

@@ -1,5 +1,7 @@
 """The doubts that need no network."""
 
+import re
+
 from toutilix.language.lexicon import Level, Lexicon
 from toutilix.language.referee.agreement import clash
 from toutilix.language.referee.features import likely_and_possible
@@ -9,6 +11,7 @@ from toutilix.rules.refusal import Message
 _MOST_UNKNOWN_WORDS = 3
 _ORDERS = ("VERB:VB", "AUX:VB", "VERB:infi", "VERB:impe:2sg", "VERB:impe:1pl", "VERB:impe:2pl")
 _VERBS_WITHOUT_THE_TAG = frozenset({ANY, "'s", "'re", "'m", "'ve", "voici", "voilà", "voila"})
+_HANGING_ARTICLE = re.compile(r"(?:^| )(?:à|avec|chez|dans|pour|sans|sous|sur)(?: la)+$")
 
 
 def plain_doubts(tokens: list[Token], lexicon: Lexicon) -> list[Message]:
@@ -22,6 +25,8 @@ def plain_doubts(tokens: list[Token], lexicon: Lexicon) -> list[Message]:
         return [Message("referee.one_word", {"word": written})]
     if not any(_may_be_verb(token.key, lexicon) for token in tokens if token.key != PAUSE):
         return [Message("referee.no_verb")]
+    if lexicon.lang == "fr" and _ends_on_an_article(tokens):
+        return [Message("referee.cut_off")]
     if pair := clash(tokens, lexicon):
         return [disagreement(*pair)]
     return []
@@ -37,6 +42,11 @@ def unknown_word(word: str, lexicon: Lexicon) -> Message:
     for suggestion in lexicon.nearest(word, 1):
         return Message("referee.did_you_mean", {"word": word, "suggestion": suggestion})
     return Message("referee.unknown_word", {"word": word})
+
+
+def _ends_on_an_article(tokens: list[Token]) -> bool:
+    """The network lets a last `la` pass for `là` or `l'a`, which no such preposition allows."""
+    return bool(_HANGING_ARTICLE.search(" ".join(token.written.lower() for token in tokens)))
 
 
 def _may_be_order(key: str, lexicon: Lexicon) -> bool:

@@ -72,12 +72,14 @@ def _spellings(word: str, lexicon: Lexicon) -> list[str]:
     """The word, and the word with an apostrophe if it may have lost one; the likelier first."""
     if "'" in word:
         return [word]
-    entries = lexicon.lookup(word)
+    # In `sont-ils` it is the first part that says whether an apostrophe is lost.
+    head = word if lexicon.knows(word) else word.partition("-")[0]
+    entries = lexicon.lookup(head)
     familiar = any(
         Level.everyday.includes(entry.level) and (word[0].isupper() or not entry.name)
         for entry in entries
     )
-    if familiar and not _LOOKALIKES[lexicon.lang].fullmatch(word.lower()):
+    if familiar and not _LOOKALIKES[lexicon.lang].fullmatch(head.lower()):
         return [word]
     mended = _with_apostrophe(word, lexicon)
     if mended is None:
