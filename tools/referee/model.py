@@ -17,9 +17,8 @@ _HIDDEN = 0.15
 
 
 class Model(nn.Module):
-    def __init__(self, material: Material, width: int, depth: int, dropout: float) -> None:
+    def __init__(self, material: Material, width: int, depth: int) -> None:
         super().__init__()
-        self.dropout = nn.Dropout(dropout)
         self.names = material.features
         grammar = np.zeros((len(material.words), material.grammar_features), np.uint8)
         identity = np.full((len(material.words), _IDENTITIES), len(self.names))
@@ -56,7 +55,7 @@ class Model(nn.Module):
             identity = identity * ~hidden[..., None]
         states = self.grammar[words].float() @ self._tags() + identity
         for number, layer in enumerate(self.layers):
-            output, _ = layer(self.dropout(states))
+            output, _ = layer(states)
             states = states + output if number else output
         summary = self.summary(states.amax(dim=0)).relu()
         return self.kind(summary), self.place(states)[..., 0].T
