@@ -11,6 +11,7 @@ from toutilix.rules.refusal import Message
 _MOST_UNKNOWN_WORDS = 3
 _ORDERS = ("VERB:VB", "AUX:VB", "VERB:infi", "VERB:impe:2sg", "VERB:impe:1pl", "VERB:impe:2pl")
 _VERBS_WITHOUT_THE_TAG = frozenset({ANY, "'s", "'re", "'m", "'ve", "voici", "voilà", "voila"})
+# Read as `l'a`, one written `la` is two tokens.
 _HANGING_ARTICLE = re.compile(r"(?:^| )(?:à|avec|chez|dans|pour|sans|sous|sur)(?: la)+$")
 
 
